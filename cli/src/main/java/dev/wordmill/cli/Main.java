@@ -1,0 +1,14 @@
+package dev.wordmill.cli;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The {@code wordmill} command. */
+@Command(name = "wordmill", mixinStandardHelpOptions = true)
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(new CommandLine(new Main()).setExpandAtFiles(false).execute(args));
+  }
+}
