@@ -1,0 +1,108 @@
+package dev.wordmill.words;
+
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.lang.UCharacterCategory;
+import com.ibm.icu.lang.UProperty;
+import com.ibm.icu.lang.UScript;
+
+/**
+ * The character classes of the word rules. They come from ICU, since the JDK's tables vary by
+ * version. Each test answers for ASCII by itself, so that ASCII text loads no ICU class.
+ */
+final class Characters {
+  private Characters() {}
+
+  /** Unicode's White_Space property. */
+  static boolean isSpace(int c) {
+    if (c < 0x2000) {
+      return c == ' ' || (c >= '\t' && c <= '\r') || c == 0x85 || c == 0xA0 || c == 0x1680;
+    }
+    return c <= 0x200A || c == 0x2028 || c == 0x2029 || c == 0x202F || c == 0x205F || c == 0x3000;
+  }
+
+  static boolean endsRun(int c) {
+    switch (c) {
+      case '。':
+      case '，':
+      case '、':
+      case '；':
+      case '：':
+      case '！':
+      case '？':
+        return true;
+      default:
+        return isSpace(c);
+    }
+  }
+
+  static boolean isLetter(int c) {
+    if (c < 0x80) {
+      return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+    }
+    return isCommonHan(c) || UCharacter.isLetter(c);
+  }
+
+  /** The general categories L, Nd and Nl. */
+  static boolean isLetterOrDigit(int c) {
+    if (c < 0x80) {
+      return isLetter(c) || (c >= '0' && c <= '9');
+    }
+    return isCommonHan(c)
+        || UCharacter.isLetterOrDigit(c)
+        || UCharacter.getType(c) == UCharacterCategory.LETTER_NUMBER;
+  }
+
+  static boolean holdsLetterOrDigit(byte[] text, int start, int end) {
+    for (int at = start; at < end; at += Utf8.width(text[at])) {
+      if (isLetterOrDigit(Utf8.codePointAt(text, at))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static boolean isHan(int c) {
+    return isCommonHan(c) || (c >= 0x2E80 && UScript.getScript(c) == UScript.HAN);
+  }
+
+  static boolean isKana(int c) {
+    if (c < 0x3041 || isCommonHan(c)) {
+      return false;
+    }
+    int script = UScript.getScript(c);
+    return script == UScript.HIRAGANA || script == UScript.KATAKANA;
+  }
+
+  /** Whether the script writes no spaces between words: Han, kana, Thai and its neighbours. */
+  static boolean isUnspaced(int c) {
+    return c >= 0x80
+        && (isHan(c)
+            || isKana(c)
+            || UCharacter.getIntPropertyValue(c, UProperty.LINE_BREAK)
+                == UCharacter.LineBreak.COMPLEX_CONTEXT);
+  }
+
+  /** Whether it belongs to the character before it: rule WB4 of UAX #29. */
+  static boolean isAttached(int c) {
+    if (c < 0x80 || isCommonHan(c)) {
+      return false;
+    }
+    int kind = UCharacter.getIntPropertyValue(c, UProperty.WORD_BREAK);
+    return kind == UCharacter.WordBreak.EXTEND
+        || kind == UCharacter.WordBreak.FORMAT
+        || kind == UCharacter.WordBreak.ZWJ;
+  }
+
+  /** Format characters, but for ZWNJ and ZWJ, which are spelling in Persian and Indic scripts. */
+  static boolean isInvisible(int c) {
+    return c >= 0x80
+        && c != 0x200C
+        && c != 0x200D
+        && UCharacter.getType(c) == UCharacterCategory.FORMAT;
+  }
+
+  /** The main block of ideographs: all letters, without case, and unchanged by NFC. */
+  static boolean isCommonHan(int c) {
+    return c >= 0x4E00 && c <= 0x9FFF;
+  }
+}

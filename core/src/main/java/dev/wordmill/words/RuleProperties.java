@@ -1,0 +1,89 @@
+package dev.wordmill.words;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The text form of {@link WordRules}. A list is its entries, joined by line feeds. */
+final class RuleProperties {
+  private static final String PREFIX = "words.";
+  private static final String SPLIT = "words.split";
+  private static final String CASE = "words.case";
+  private static final String LANGUAGE = "words.language";
+  private static final String DICTIONARY = "words.dictionary";
+  private static final String STOP_WORDS = "words.stop-words";
+  private static final String BUILT_IN_STOP_WORDS = "words.built-in-stop-words";
+  private static final String MIN_LENGTH = "words.min-length";
+  private static final String NO_NUMBERS = "words.no-numbers";
+
+  private RuleProperties() {}
+
+  static Map<String, String> write(WordRules rules) {
+    Map<String, String> properties = new LinkedHashMap<>();
+    properties.put(SPLIT, rules.split().name().toLowerCase(Locale.ROOT));
+    properties.put(CASE, rules.letterCase().name().toLowerCase(Locale.ROOT));
+    properties.put(LANGUAGE, rules.language());
+    properties.put(DICTIONARY, String.join("\n", rules.dictionary()));
+    properties.put(STOP_WORDS, String.join("\n", rules.stopWords()));
+    properties.put(BUILT_IN_STOP_WORDS, String.join("\n", rules.builtInStopWords()));
+    properties.put(MIN_LENGTH, Integer.toString(rules.minLength()));
+    properties.put(NO_NUMBERS, Boolean.toString(rules.noNumbers()));
+    // Hadoop drops empty values when it saves a configuration.
+    properties.values().removeAll(Arrays.asList(""));
+    return properties;
+  }
+
+  static WordRules read(Map<String, String> properties) {
+    WordRules.Builder builder = WordRules.builder();
+    for (Map.Entry<String, String> property : properties.entrySet()) {
+      if (property.getKey().startsWith(PREFIX)) {
+        try {
+          set(builder, property.getKey(), property.getValue());
+        } catch (IllegalArgumentException e) {
+          throw new IllegalArgumentException(property.getKey() + ": " + e.getMessage(), e);
+        }
+      }
+    }
+    return builder.build();
+  }
+
+  private static void set(WordRules.Builder builder, String key, String value) {
+    switch (key) {
+      case SPLIT:
+        builder.split(WordRules.Split.valueOf(value.toUpperCase(Locale.ROOT)));
+        break;
+      case CASE:
+        builder.letterCase(WordRules.Case.valueOf(value.toUpperCase(Locale.ROOT)));
+        break;
+      case LANGUAGE:
+        builder.language(value);
+        break;
+      case DICTIONARY:
+        builder.dictionary(entries(value));
+        break;
+      case STOP_WORDS:
+        builder.stopWords(entries(value));
+        break;
+      case BUILT_IN_STOP_WORDS:
+        entries(value).forEach(builder::builtInStopWords);
+        break;
+      case MIN_LENGTH:
+        builder.minLength(Integer.parseInt(value));
+        break;
+      case NO_NUMBERS:
+        if (!value.equals("true") && !value.equals("false")) {
+          throw new IllegalArgumentException("'" + value + "' is neither true nor false");
+        }
+        builder.noNumbers(value.equals("true"));
+        break;
+      default:
+        throw new IllegalArgumentException("unknown property");
+    }
+  }
+
+  private static List<String> entries(String value) {
+    return Arrays.asList(value.split("\n", -1));
+  }
+}

@@ -1,0 +1,160 @@
+package dev.wordmill.words;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.ibm.icu.text.CaseMap;
+import com.ibm.icu.text.Normalizer2;
+import java.util.Locale;
+
+/**
+ * Gives a piece of text the spelling under which it is counted: its case and, for {@link
+ * WordRules.Split#WORDS}, its normal form. One per thread.
+ *
+ * <p>The result of {@link #spell} is read from {@link #bytes}, {@link #offset} and {@link #length}.
+ * Text that needs no change is not copied, and short ASCII is spelled without allocation.
+ */
+final class Speller {
+  private final boolean lower;
+  private final boolean normalize;
+  private final boolean dotlessI;
+  private final Locale locale;
+  private final byte[] scratch = new byte[256];
+
+  private byte[] bytes = scratch;
+  private int offset;
+  private int length;
+
+  Speller(WordRules rules) {
+    String language = rules.language();
+    lower = rules.letterCase() == WordRules.Case.LOWER;
+    normalize = rules.split() == WordRules.Split.WORDS;
+    dotlessI = language.equals("tr") || language.equals("az");
+    locale = language.isEmpty() ? Locale.ROOT : Locale.forLanguageTag(language);
+  }
+
+  byte[] bytes() {
+    return bytes;
+  }
+
+  int offset() {
+    return offset;
+  }
+
+  int length() {
+    return length;
+  }
+
+  /** Lets go of the last result, which may be as large as a token. */
+  void release() {
+    bytes = scratch;
+  }
+
+  String spell(String entry) {
+    byte[] text = entry.getBytes(UTF_8);
+    spell(text, 0, text.length);
+    trimUnderscores();
+    return new String(bytes, offset, length, UTF_8);
+  }
+
+  void spell(byte[] text, int start, int end) {
+    int capitals = 0;
+    for (int at = start; at < end; at++) {
+      byte b = text[at];
+      if (b < 0) {
+        spellUnicode(text, start, end);
+        return;
+      }
+      if (b >= 'A' && b <= 'Z') {
+        capitals++;
+      }
+    }
+    if (lower && capitals > 0) {
+      lowerAscii(text, start, end, capitals);
+    } else {
+      setResult(text, start, end - start);
+    }
+  }
+
+  /** Drops the underscores around the last result, where the rules do so. */
+  void trimUnderscores() {
+    if (normalize) {
+      while (length > 0 && bytes[offset] == '_') {
+        offset++;
+        length--;
+      }
+      while (length > 0 && bytes[offset + length - 1] == '_') {
+        length--;
+      }
+    }
+  }
+
+  private void lowerAscii(byte[] text, int start, int end, int capitals) {
+    int room = end - start + (dotlessI ? capitals : 0);
+    byte[] out = room <= scratch.length ? scratch : new byte[room];
+    int size = 0;
+    for (int at = start; at < end; at++) {
+      byte b = text[at];
+      if (b == 'I' && dotlessI) {
+        out[size++] = (byte) 0xC4; // ı
+        out[size++] = (byte) 0xB1;
+      } else {
+        out[size++] = b >= 'A' && b <= 'Z' ? (byte) (b | 0x20) : b;
+      }
+    }
+    setResult(out, 0, size);
+  }
+
+  private void spellUnicode(byte[] text, int start, int end) {
+    if ((!lower && !normalize) || isCommonHan(text, start, end)) {
+      setResult(text, start, end - start);
+      return;
+    }
+    String word = normalize ? compose(simplify(text, start, end)) : decode(text, start, end);
+    if (lower) {
+      // Outside Turkish, ICU keeps the dot of İ as a combining mark, which nobody types.
+      word = CaseMap.toLower().apply(locale, word.replace('İ', 'i'));
+      word = normalize ? compose(word) : word;
+    }
+    byte[] spelled = word.getBytes(UTF_8);
+    setResult(spelled, 0, spelled.length);
+  }
+
+  private static String decode(byte[] text, int start, int end) {
+    return new String(text, start, end - start, UTF_8);
+  }
+
+  private static String compose(String word) {
+    return Normalizer2.getNFCInstance().normalize(word);
+  }
+
+  private static String simplify(byte[] text, int start, int end) {
+    StringBuilder word = new StringBuilder(Utf8.codePointCount(text, start, end));
+    for (int at = start; at < end; at += Utf8.width(text[at])) {
+      int c = Utf8.codePointAt(text, at);
+      int narrow = c - ('Ａ' - 'A');
+      if (c == '’') {
+        word.append('\'');
+      } else if (narrow >= '0' && narrow <= 'z' && Characters.isLetterOrDigit(narrow)) {
+        word.append((char) narrow);
+      } else if (!Characters.isInvisible(c)) {
+        word.appendCodePoint(c);
+      }
+    }
+    return word.toString();
+  }
+
+  private static boolean isCommonHan(byte[] text, int start, int end) {
+    for (int at = start; at < end; at += 3) {
+      if (!Characters.isCommonHan(Utf8.codePointAt(text, at))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void setResult(byte[] bytes, int offset, int length) {
+    this.bytes = bytes;
+    this.offset = offset;
+    this.length = length;
+  }
+}

@@ -1,0 +1,47 @@
+package dev.wordmill.words;
+
+/** Walks over bytes that are known to be valid UTF-8. */
+final class Utf8 {
+  private Utf8() {}
+
+  static boolean isAscii(byte[] text, int start, int end) {
+    for (int i = start; i < end; i++) {
+      if (text[i] < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  static int codePointAt(byte[] text, int at) {
+    int lead = text[at];
+    if (lead >= 0) {
+      return lead;
+    }
+    int width = width(text[at]);
+    int codePoint = lead & (0x7F >> width);
+    for (int i = 1; i < width; i++) {
+      codePoint = codePoint << 6 | (text[at + i] & 0x3F);
+    }
+    return codePoint;
+  }
+
+  /** The number of bytes of the code point that starts with this byte. */
+  static int width(byte lead) {
+    return lead >= 0 ? 1 : Integer.numberOfLeadingZeros(~lead << 24);
+  }
+
+  static boolean isContinuation(byte b) {
+    return (b & 0xC0) == 0x80;
+  }
+
+  static int codePointCount(byte[] text, int start, int end) {
+    int count = 0;
+    for (int i = start; i < end; i++) {
+      if (!isContinuation(text[i])) {
+        count++;
+      }
+    }
+    return count;
+  }
+}

@@ -1,0 +1,102 @@
+package dev.wordmill.words;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/**
+ * Reads word lists: UTF-8 or text with a byte-order mark, one entry a line, blank lines skipped. A
+ * file is read once, so it may be a pipe.
+ */
+public final class WordLists {
+  private WordLists() {}
+
+  /** Returns each line without the white space around it. */
+  public static List<String> readStopWords(Path file) throws IOException {
+    return read(file, "--stop-words");
+  }
+
+  /** Returns the first column of each line. Columns are separated by spaces or tabs. */
+  public static List<String> readDictionary(Path file) throws IOException {
+    List<String> entries = read(file, "--dictionary");
+    entries.replaceAll(WordLists::firstColumn);
+    return entries;
+  }
+
+  static List<String> builtInStopWords(String name) {
+    try (InputStream in = Resources.open("stop-words-" + name + ".txt")) {
+      List<String> words = new ArrayList<>();
+      for (String line : lines(new BufferedReader(new InputStreamReader(in, UTF_8)))) {
+        if (!line.startsWith("#")) {
+          words.addAll(Arrays.asList(line.split(" ", -1)));
+        }
+      }
+      return words;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static List<String> read(Path file, String option) throws IOException {
+    String subject = "cannot read " + option + " " + file + ": ";
+    try (InputStream in = Files.newInputStream(file)) {
+      return lines(decode(in));
+    } catch (NoSuchFileException e) {
+      throw new IOException(subject + "no such file", e);
+    } catch (AccessDeniedException e) {
+      throw new IOException(subject + "permission denied", e);
+    } catch (CharacterCodingException e) {
+      throw new IOException(subject + "it is not UTF-8 text; save it as UTF-8", e);
+    } catch (IOException e) {
+      throw new IOException(subject + (Files.isDirectory(file) ? "a folder" : e.getMessage()), e);
+    }
+  }
+
+  private static BufferedReader decode(InputStream in) throws IOException {
+    BOMInputStream text =
+        BOMInputStream.builder()
+            .setInputStream(in)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    Charset charset = text.hasBOM() ? Charset.forName(text.getBOMCharsetName()) : UTF_8;
+    return new BufferedReader(new InputStreamReader(text, charset.newDecoder()));
+  }
+
+  private static List<String> lines(BufferedReader reader) throws IOException {
+    List<String> lines = new ArrayList<>();
+    for (String line = reader.readLine(); line != null; line = reader.readLine()) {
+      if (line.indexOf('\0') >= 0) {
+        // UTF-16 without a mark would otherwise pass for a list that matches nothing.
+        throw new CharacterCodingException();
+      }
+      String entry = line.trim();
+      if (!entry.isEmpty()) {
+        lines.add(entry);
+      }
+    }
+    return lines;
+  }
+
+  private static String firstColumn(String line) {
+    int end = 0;
+    while (end < line.length() && !Characters.isSpace(line.charAt(end))) {
+      end++;
+    }
+    return line.substring(0, end);
+  }
+}

@@ -1,0 +1,76 @@
+package dev.wordmill.words;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.Collection;
+
+/**
+ * An immutable set of non-empty words that is searched by UTF-8 bytes, without allocation. It is
+ * sorted, not hashed, so that it can also tell whether any word starts with a prefix.
+ */
+final class WordSet {
+  private final byte[][] words;
+
+  /** The words that start with byte b are those from {@code firsts[b]} to {@code firsts[b + 1]}. */
+  private final int[] firsts = new int[257];
+
+  WordSet(Collection<String> entries) {
+    words = new byte[entries.size()][];
+    int size = 0;
+    for (String entry : entries) {
+      byte[] word = entry.getBytes(UTF_8);
+      words[size++] = word;
+      firsts[(word[0] & 0xFF) + 1]++;
+    }
+    if (size > 1) {
+      Arrays.sort(words, (a, b) -> compare(a, b, 0, b.length));
+    }
+    for (int b = 1; b < firsts.length; b++) {
+      firsts[b] += firsts[b - 1];
+    }
+  }
+
+  boolean isEmpty() {
+    return words.length == 0;
+  }
+
+  boolean contains(byte[] key, int offset, int length) {
+    return lengthOfFirstWithPrefix(key, offset, length) == length;
+  }
+
+  /** The length of the first word, in byte order, that starts with the key; -1 if there is none. */
+  int lengthOfFirstWithPrefix(byte[] key, int offset, int length) {
+    int first = key[offset] & 0xFF;
+    int low = firsts[first];
+    int end = firsts[first + 1];
+    int high = end;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (compare(words[middle], key, offset, length) < 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low < end && commonPrefix(words[low], key, offset, length) == length
+        ? words[low].length
+        : -1;
+  }
+
+  private static int compare(byte[] word, byte[] key, int offset, int length) {
+    int common = commonPrefix(word, key, offset, length);
+    return common == word.length || common == length
+        ? word.length - length
+        : (word[common] & 0xFF) - (key[offset + common] & 0xFF);
+  }
+
+  private static int commonPrefix(byte[] word, byte[] key, int offset, int length) {
+    int limit = Math.min(word.length, length);
+    int common = 0;
+    while (common < limit && word[common] == key[offset + common]) {
+      common++;
+    }
+    return common;
+  }
+}

@@ -1,0 +1,12 @@
+package dev.wordmill.words;
+
+import java.io.IOException;
+
+/** Receives the words of a token in text order. */
+public interface WordSink {
+  /** A word, as valid, non-empty UTF-8. The bytes are read-only and valid during this call only. */
+  void word(byte[] bytes, int offset, int length) throws IOException;
+
+  /** A word that a filter removed. It counts in the total, and no n-gram reaches across it. */
+  void leftOut() throws IOException;
+}
