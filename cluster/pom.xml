@@ -11,11 +11,196 @@
   <artifactId>wordmill-cluster</artifactId>
   <description>The sandbox: a private one-machine Hadoop.</description>
 
+  <properties>
+    <javassist.version>3.30.2-GA</javassist.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
+
+    <!-- The provided jars go into target/hadoop, and stay off the command line's class path. -->
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-common</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-hdfs</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-hdfs-client</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-mapreduce-client-core</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-mapreduce-client-jobclient</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-mapreduce-client-app</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-mapreduce-client-hs</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-yarn-server-resourcemanager</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-yarn-server-nodemanager</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-yarn-server-timelineservice</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-yarn-server-web-proxy</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.javassist</groupId>
+      <artifactId>javassist</artifactId>
+      <version>${javassist.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <!-- Jars that belong in the Hadoop home, but on no class path of this build. -->
+          <execution>
+            <id>extras</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/extras</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.hadoop</groupId>
+                  <artifactId>hadoop-mapreduce-examples</artifactId>
+                  <version>${hadoop.examples.version}</version>
+                </artifactItem>
+                <!-- Only this jar has the web pages, without which HDFS does not start. -->
+                <artifactItem>
+                  <groupId>org.apache.hadoop</groupId>
+                  <artifactId>hadoop-hdfs</artifactId>
+                  <version>${hadoop.version}</version>
+                  <classifier>tests</classifier>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <excludes>
+                <exclude>dev/wordmill/cluster/inside/**</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>inside</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>inside</classifier>
+              <includes>
+                <include>dev/wordmill/cluster/inside/**</include>
+              </includes>
+              <archive>
+                <manifestEntries>
+                  <Premain-Class>dev.wordmill.cluster.inside.LoopbackAgent</Premain-Class>
+                  <Can-Redefine-Classes>true</Can-Redefine-Classes>
+                  <Class-Path>../share/hadoop/common/lib/javassist-${javassist.version}.jar</Class-Path>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <!-- target/hadoop, laid out like Apache's archive because tutorials name its paths. -->
+          <execution>
+            <id>hadoop-home</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="share" value="${project.build.directory}/hadoop/share/hadoop"/>
+                <dependencyfilesets scopes="provided"/>
+                <copy todir="${share}">
+                  <fileset refid="maven.project.dependencies"/>
+                  <fileset dir="${project.build.directory}/extras" excludes="*-tests.jar"/>
+                  <chainedmapper>
+                    <flattenmapper/>
+                    <firstmatchmapper>
+                      <globmapper from="hadoop-common-*" to="common/hadoop-common-*"/>
+                      <regexpmapper from="^hadoop-(hdfs|mapreduce|yarn)-.*" to="\1/\0"/>
+                      <globmapper from="*" to="common/lib/*"/>
+                    </firstmatchmapper>
+                  </chainedmapper>
+                </copy>
+                <unzip src="${project.build.directory}/extras/hadoop-hdfs-${hadoop.version}-tests.jar" dest="${share}/hdfs" overwrite="false">
+                  <patternset includes="webapps/hdfs/**,webapps/datanode/**,webapps/static/**"/>
+                </unzip>
+                <copy file="${project.build.directory}/${project.build.finalName}-inside.jar" tofile="${project.build.directory}/hadoop/libexec/wordmill-inside.jar"/>
+                <copy todir="${project.build.directory}/hadoop">
+                  <fileset dir="${project.basedir}/src/main/hadoop"/>
+                </copy>
+                <chmod dir="${project.build.directory}/hadoop" includes="bin/*,sbin/*" perm="755"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -24,5 +24,22 @@
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
     </fileSet>
+    <fileSet>
+      <directory>../cluster/target/hadoop</directory>
+      <outputDirectory>hadoop</outputDirectory>
+      <excludes>
+        <exclude>bin/*</exclude>
+        <exclude>sbin/*</exclude>
+      </excludes>
+    </fileSet>
+    <fileSet>
+      <directory>../cluster/target/hadoop</directory>
+      <outputDirectory>hadoop</outputDirectory>
+      <includes>
+        <include>bin/*</include>
+        <include>sbin/*</include>
+      </includes>
+      <fileMode>0755</fileMode>
+    </fileSet>
   </fileSets>
 </assembly>
