@@ -4,6 +4,7 @@ import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UCharacterCategory;
 import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.lang.UScript;
+import com.ibm.icu.text.Normalizer2;
 
 /**
  * The character classes of the word rules. They come from ICU, since the JDK's tables vary by
@@ -39,7 +40,8 @@ final class Characters {
     if (c < 0x80) {
       return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
     }
-    return isCommonHan(c) || UCharacter.isLetter(c);
+    // Turkish lower-casing makes ı out of ASCII.
+    return c == 'ı' || isCommonHan(c) || UCharacter.isLetter(c);
   }
 
   /** The general categories L, Nd and Nl. */
@@ -91,6 +93,19 @@ final class Characters {
     return kind == UCharacter.WordBreak.EXTEND
         || kind == UCharacter.WordBreak.FORMAT
         || kind == UCharacter.WordBreak.ZWJ;
+  }
+
+  /** Whether it is no part of a word and joins none, like most punctuation and symbols. */
+  static boolean standsBetweenWords(int c) {
+    return !isLetterOrDigit(c)
+        && UCharacter.getIntPropertyValue(c, UProperty.WORD_BREAK) == UCharacter.WordBreak.OTHER
+        && !isUnspaced(c);
+  }
+
+  /** The ordinary form of a compatibility ideograph; any other Han character as it is. */
+  static int canonicalHan(int c) {
+    String decomposed = c < 0xF900 ? null : Normalizer2.getNFCInstance().getDecomposition(c);
+    return decomposed == null ? c : decomposed.codePointAt(0);
   }
 
   /** Format characters, but for ZWNJ and ZWJ, which are spelling in Persian and Indic scripts. */

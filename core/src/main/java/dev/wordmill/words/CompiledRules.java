@@ -6,37 +6,43 @@ import java.util.List;
 /** The word lists of one {@link WordRules}, spelled like the text and shared by its analyzers. */
 final class CompiledRules {
   private final WordRules rules;
+  private final boolean cutsWords;
+  private final WordSet dictionary;
   private final WordFilter filter;
 
   CompiledRules(WordRules rules) {
     this.rules = rules;
+    cutsWords = rules.split() == WordRules.Split.WORDS;
     List<String> stopWords = new ArrayList<>(rules.stopWords());
     for (String name : rules.builtInStopWords()) {
       stopWords.addAll(WordLists.builtInStopWords(name));
     }
-    filter = new WordFilter(spellAll(stopWords), rules.minLength(), rules.noNumbers());
+    dictionary = spellAll(rules.dictionary(), new Speller(rules));
+    filter =
+        new WordFilter(
+            spellAll(stopWords, new Speller(rules)), rules.minLength(), rules.noNumbers());
   }
 
   Analyzer newAnalyzer() {
-    if (rules.split() == WordRules.Split.WORDS) {
-      throw new UnsupportedOperationException("--split words is not built yet");
+    if (cutsWords) {
+      return new CachingAnalyzer(new WordAnalyzer(rules, dictionary, filter, rules.isJapanese()));
     }
-    return new WhitespaceAnalyzer(new Speller(rules), filter);
+    Analyzer analyzer = new WhitespaceAnalyzer(new Speller(rules), filter);
+    return rules.letterCase() == WordRules.Case.LOWER ? new CachingAnalyzer(analyzer) : analyzer;
   }
 
-  List<String> warnings() {
-    return new ArrayList<>();
-  }
-
-  private WordSet spellAll(List<String> entries) {
-    Speller speller = new Speller(rules);
+  private static WordSet spellAll(List<String> entries, Speller speller) {
     List<String> words = new ArrayList<>(entries.size());
     for (String entry : entries) {
-      String word = speller.spell(entry);
+      String word = speller.spellEntry(entry);
       if (!word.isEmpty()) {
         words.add(word);
       }
     }
     return new WordSet(words);
+  }
+
+  List<String> warnings() {
+    return new ListWarnings(rules, dictionary).find();
   }
 }

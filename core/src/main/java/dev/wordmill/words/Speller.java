@@ -14,6 +14,9 @@ import java.util.Locale;
  * Text that needs no change is not copied, and short ASCII is spelled without allocation.
  */
 final class Speller {
+  /** NFC sorts a letter's marks in quadratic time, so more than this are normalised in groups. */
+  private static final int MOST_MARKS = 256;
+
   private final boolean lower;
   private final boolean normalize;
   private final boolean dotlessI;
@@ -49,7 +52,8 @@ final class Speller {
     bytes = scratch;
   }
 
-  String spell(String entry) {
+  /** Spells an entry of a word list. The result is empty if nothing of it is left. */
+  String spellEntry(String entry) {
     byte[] text = entry.getBytes(UTF_8);
     spell(text, 0, text.length);
     trimUnderscores();
@@ -124,7 +128,23 @@ final class Speller {
   }
 
   private static String compose(String word) {
-    return Normalizer2.getNFCInstance().normalize(word);
+    Normalizer2 nfc = Normalizer2.getNFCInstance();
+    if (word.length() <= MOST_MARKS) {
+      return nfc.normalize(word);
+    }
+    StringBuilder composed = new StringBuilder();
+    int start = 0;
+    int marks = 0;
+    for (int at = 0; at < word.length(); at = word.offsetByCodePoints(at, 1)) {
+      marks = nfc.hasBoundaryBefore(word.codePointAt(at)) ? 0 : marks + 1;
+      if (marks > MOST_MARKS) {
+        composed.append(nfc.normalize(word.substring(start, at)));
+        start = at;
+        marks = 1;
+      }
+    }
+    String rest = nfc.normalize(word.substring(start));
+    return start == 0 ? rest : composed.append(rest).toString();
   }
 
   private static String simplify(byte[] text, int start, int end) {

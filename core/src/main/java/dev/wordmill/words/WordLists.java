@@ -63,7 +63,8 @@ public final class WordLists {
     } catch (CharacterCodingException e) {
       throw new IOException(subject + "it is not UTF-8 text; save it as UTF-8", e);
     } catch (IOException e) {
-      throw new IOException(subject + (Files.isDirectory(file) ? "a folder" : e.getMessage()), e);
+      throw new IOException(
+          subject + (Files.isDirectory(file) ? "it is a folder" : e.getMessage()), e);
     }
   }
 
@@ -71,7 +72,12 @@ public final class WordLists {
     BOMInputStream text =
         BOMInputStream.builder()
             .setInputStream(in)
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .setByteOrderMarks(
+                ByteOrderMark.UTF_8,
+                ByteOrderMark.UTF_16LE,
+                ByteOrderMark.UTF_16BE,
+                ByteOrderMark.UTF_32LE,
+                ByteOrderMark.UTF_32BE)
             .get();
     Charset charset = text.hasBOM() ? Charset.forName(text.getBOMCharsetName()) : UTF_8;
     return new BufferedReader(new InputStreamReader(text, charset.newDecoder()));
@@ -84,12 +90,24 @@ public final class WordLists {
         // UTF-16 without a mark would otherwise pass for a list that matches nothing.
         throw new CharacterCodingException();
       }
-      String entry = line.trim();
+      String entry = strip(line);
       if (!entry.isEmpty()) {
         lines.add(entry);
       }
     }
     return lines;
+  }
+
+  private static String strip(String text) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && Characters.isSpace(text.charAt(start))) {
+      start++;
+    }
+    while (start < end && Characters.isSpace(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(start, end);
   }
 
   private static String firstColumn(String line) {

@@ -168,6 +168,10 @@ public final class WordRules {
     return bytes + listBytes(dictionary) + listBytes(stopWords);
   }
 
+  boolean isJapanese() {
+    return language.equals("ja");
+  }
+
   private static long listBytes(List<String> entries) {
     long bytes = 0;
     for (String entry : entries) {

@@ -11,6 +11,7 @@ import java.util.Collection;
  */
 final class WordSet {
   private final byte[][] words;
+  private final int longestLength;
 
   /** The words that start with byte b are those from {@code firsts[b]} to {@code firsts[b + 1]}. */
   private final int[] firsts = new int[257];
@@ -18,11 +19,14 @@ final class WordSet {
   WordSet(Collection<String> entries) {
     words = new byte[entries.size()][];
     int size = 0;
+    int longest = 0;
     for (String entry : entries) {
       byte[] word = entry.getBytes(UTF_8);
       words[size++] = word;
       firsts[(word[0] & 0xFF) + 1]++;
+      longest = Math.max(longest, word.length);
     }
+    longestLength = longest;
     if (size > 1) {
       Arrays.sort(words, (a, b) -> compare(a, b, 0, b.length));
     }
@@ -33,6 +37,11 @@ final class WordSet {
 
   boolean isEmpty() {
     return words.length == 0;
+  }
+
+  /** The length in bytes of the longest word. */
+  int longestLength() {
+    return longestLength;
   }
 
   boolean contains(byte[] key, int offset, int length) {

@@ -1,0 +1,106 @@
+package dev.wordmill.words;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+
+/** Finds the entries of the user's lists that can never match, and says why. */
+final class ListWarnings {
+  private final WordRules rules;
+  private final Speller speller;
+  private final Analyzer analyzer;
+
+  /** An entry in Han alone may be meant for runs that hold kana. */
+  private final Analyzer japaneseAnalyzer;
+
+  private final List<String> warnings = new ArrayList<>();
+
+  ListWarnings(WordRules rules, WordSet dictionary) {
+    this.rules = rules;
+    speller = new Speller(rules);
+    WordFilter keepAll = new WordFilter(new WordSet(Collections.emptyList()), 1, false);
+    analyzer = new WordAnalyzer(rules, dictionary, keepAll, rules.isJapanese());
+    japaneseAnalyzer = new WordAnalyzer(rules, dictionary, keepAll, true);
+  }
+
+  List<String> find() {
+    for (String entry : rules.stopWords()) {
+      if (rules.split() == WordRules.Split.WORDS) {
+        try {
+          checkStopWord(entry);
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      } else if (entry.chars().anyMatch(c -> " \t\r\f".indexOf(c) >= 0)) {
+        warn("--stop-words", entry, "it holds white space");
+      }
+    }
+    for (String entry : rules.dictionary()) {
+      String word = speller.spellEntry(entry);
+      if (word.isEmpty()) {
+        warn("--dictionary", entry, "it holds no word");
+      } else if (word.chars().anyMatch(Characters::endsRun)) {
+        warn("--dictionary", entry, "text is always cut at spaces and at 。，、；：！？");
+      }
+    }
+    return warnings;
+  }
+
+  private void checkStopWord(String entry) throws IOException {
+    String word = speller.spellEntry(entry);
+    List<String> whole = Collections.singletonList(word);
+    List<String> words = wordsOf(entry, analyzer);
+    if (words.isEmpty()) {
+      warn("--stop-words", entry, "it holds no word");
+    } else if (!words.equals(whole)
+        && !wordsOf(entry, japaneseAnalyzer).equals(whole)
+        && !isChineseWord(word)) {
+      warn("--stop-words", entry, "it is read as '" + String.join("', '", words) + "'");
+    }
+  }
+
+  /** A listed word that is cut in two when it stands alone may still be whole in a sentence. */
+  private boolean isChineseWord(String word) throws IOException {
+    return !rules.isJapanese()
+        && word.codePoints().allMatch(Characters::isHan)
+        && ChineseModel.shared().lists(word);
+  }
+
+  private static List<String> wordsOf(String entry, Analyzer analyzer) throws IOException {
+    List<String> words = new ArrayList<>();
+    WordSink sink =
+        new WordSink() {
+          @Override
+          public void word(byte[] bytes, int offset, int length) {
+            words.add(new String(bytes, offset, length, UTF_8));
+          }
+
+          @Override
+          public void leftOut() {
+            throw new IllegalStateException("these analyzers filter nothing");
+          }
+        };
+    byte[] text = entry.getBytes(UTF_8);
+    analyzer.analyzeSaved(text, 0, text.length, sink);
+    return words;
+  }
+
+  private void warn(String option, String entry, String reason) {
+    StringBuilder line = new StringBuilder();
+    String warning = option + ": '" + entry + "' can never match: " + reason;
+    for (int i = 0; i < warning.length(); i++) {
+      char c = warning.charAt(i);
+      if (Character.isISOControl(c)) {
+        line.append(String.format(Locale.ROOT, "\\u%04X", (int) c));
+      } else {
+        line.append(c);
+      }
+    }
+    warnings.add(line.toString());
+  }
+}

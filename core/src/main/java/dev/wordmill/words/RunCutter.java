@@ -1,0 +1,79 @@
+package dev.wordmill.words;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Hands each stretch of a run to the cheapest cutter that is right for it. */
+final class RunCutter implements Cutter {
+  private @Nullable UnicodeCutter unicode;
+  private @Nullable ChineseCutter chinese;
+
+  @Override
+  public void cut(byte[] text, int start, int end, boolean japanese, PieceSink sink)
+      throws IOException {
+    if (japanese) {
+      cutByUnicode(text, start, end, sink);
+      return;
+    }
+    int at = start;
+    while (at < end) {
+      int hanStart = nextHan(text, at, end);
+      cutByUnicode(text, at, hanStart, sink);
+      at = endOfHan(text, hanStart, end);
+      if (at > hanStart) {
+        chinese().cut(text, hanStart, at, sink);
+      }
+    }
+  }
+
+  private void cutByUnicode(byte[] text, int start, int end, PieceSink sink) throws IOException {
+    if (hasOnlyAsciiWords(text, start, end)) {
+      AsciiCutter.cut(text, start, end, sink);
+    } else if (Characters.holdsLetterOrDigit(text, start, end)) {
+      unicode().cut(text, start, end, sink);
+    }
+  }
+
+  private static boolean hasOnlyAsciiWords(byte[] text, int start, int end) {
+    for (int at = start; at < end; at += Utf8.width(text[at])) {
+      if (text[at] < 0 && !Characters.standsBetweenWords(Utf8.codePointAt(text, at))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static int nextHan(byte[] text, int start, int end) {
+    int at = start;
+    while (at < end && !Characters.isHan(Utf8.codePointAt(text, at))) {
+      at += Utf8.width(text[at]);
+    }
+    return at;
+  }
+
+  private static int endOfHan(byte[] text, int start, int end) {
+    int at = start;
+    while (at < end) {
+      int c = Utf8.codePointAt(text, at);
+      if (!Characters.isHan(c) && !Characters.isAttached(c)) {
+        break;
+      }
+      at += Utf8.width(text[at]);
+    }
+    return at;
+  }
+
+  private UnicodeCutter unicode() {
+    if (unicode == null) {
+      unicode = new UnicodeCutter();
+    }
+    return unicode;
+  }
+
+  private ChineseCutter chinese() throws IOException {
+    if (chinese == null) {
+      chinese = new ChineseCutter(ChineseModel.shared());
+    }
+    return chinese;
+  }
+}

@@ -1,0 +1,21 @@
+/**
+ * What a word is. {@link dev.wordmill.words.WordRules} is the recipe, and its {@link
+ * dev.wordmill.words.Analyzer}s turn one whitespace-delimited token at a time into words.
+ *
+ * <p>With {@code Split.WORDS} a token goes through four steps. The first two only find byte ranges.
+ *
+ * <ol>
+ *   <li>{@code WordAnalyzer} cuts it into runs and decides which of them are Japanese.
+ *   <li>{@code RunCutter} finds the words of a run, with {@code AsciiCutter}, {@code ChineseCutter}
+ *       or {@code UnicodeCutter}. {@code DictionaryCutter} stands in front if there is a
+ *       dictionary.
+ *   <li>{@code Speller} lower-cases and normalises each word.
+ *   <li>{@code WordFilter} decides whether it is left out.
+ * </ol>
+ *
+ * <p>Three things are easy to break. ASCII text must load no ICU class, which costs more than
+ * counting a small file. {@code Character} and {@code String.toLowerCase} must not see text, since
+ * their tables vary by Java version. And the words of a token must not depend on earlier tokens,
+ * since threads and tasks meet tokens in any order.
+ */
+package dev.wordmill.words;

@@ -1,0 +1,129 @@
+package dev.wordmill.words;
+
+import static dev.wordmill.words.Words.LEFT_OUT;
+import static dev.wordmill.words.Words.rules;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wordmill.words.WordRules.Case;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AnalyzerTest {
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          contractions     | They'll say 'go' and they'll go          | they'll say go and they'll go
+          curly apostrophe | isn't isn\u2019t fig                     | isn't isn't fig
+          composed or not  | th\u00E9 the\u0301 the                   | thé thé the
+          other spaces     | fig\u3000fig\u00A0yam                    | fig fig yam
+          invisible marks  | fig fig\u200E fig\u202F! fi\u00ADg       | fig fig fig fig
+          joiners stay     | می\u200Cروم                              | می\u200Cروم
+          Chinese comma    | 2023，2024                                | 2023 2024
+          numbers          | 3.14, 1,000 v2.0 ½ Ⅷ                     | 3.14 1,000 v2.0 ⅷ
+          full width       | ＡＢＣ１２３                                   | abc123
+          underscores      | __init__ _very_ snake_case ___ _é_\u200E | init very snake_case é
+          dotted capital I | İstanbul I\u0307stanbul IRMAK            | istanbul istanbul irmak
+          final sigma      | ΟΔΟΣ                                     | οδος
+          Japanese         | 私は東京の大学に行く。                              | 私 は 東京 の 大学 に 行く
+          Thai             | ฉันรักภาษาไทย                            | ฉัน รัก ภาษา ไทย
+          Korean           | 한국어를 배웁니다.                               | 한국어를 배웁니다
+          """)
+  void findsWords(String kind, String text, String words) {
+    assertThat(Words.of(text)).containsExactly(words.split(" "));
+  }
+
+  @Test
+  void turkishHasTwoKindsOfI() {
+    for (WordRules.Builder rules : List.of(rules(), WordRules.builder().letterCase(Case.LOWER))) {
+      assertThat(Words.of("IRMAK ırmak İNCİ inci", rules.language("tr-TR")))
+          .containsExactly("ırmak", "ırmak", "inci", "inci");
+    }
+    assertThat(Words.of("I".repeat(200), rules().language("az"))).containsExactly("ı".repeat(200));
+  }
+
+  @Test
+  void keepingCaseStillNormalises() {
+    assertThat(Words.of("Isn’t The\u0301 Ｆig", rules().letterCase(Case.KEEP)))
+        .containsExactly("Isn't", "Thé", "Fig");
+  }
+
+  @Test
+  void whitespaceSplittingChangesNothingButCase() {
+    String text = "云计算 Fig,\u3000_Ｙam’_ E\u0301İ\0\uFFFD";
+    assertThat(Words.of(text, WordRules.builder())).containsExactly(text.split(" "));
+    assertThat(Words.of(text, WordRules.builder().letterCase(Case.LOWER)))
+        .containsExactly("云计算", "fig,\u3000_ｙam’_", "e\u0301i\0\uFFFD");
+  }
+
+  @Test
+  void stopWordsAreWholeWordsSpelledLikeTheText() {
+    for (String entry : List.of("isn't", "ISN’T")) {
+      assertThat(Words.of("isn't isn’t fig figure", rules().stopWords(List.of(entry, "Fig"))))
+          .containsExactly(LEFT_OUT, LEFT_OUT, LEFT_OUT, "figure");
+    }
+    assertThat(Words.of("the The the,", WordRules.builder().stopWords(List.of("the"))))
+        .containsExactly(LEFT_OUT, "The", "the,");
+  }
+
+  @Test
+  void builtInListsRemoveFunctionWordsInPlace() {
+    WordRules.Builder rules = rules().builtInStopWords("en").builtInStopWords("zh");
+    assertThat(Words.of("Salt-and-pepper isn’t 我们的音乐 我們的音樂", rules))
+        .containsExactly(
+            "salt", LEFT_OUT, "pepper", LEFT_OUT, LEFT_OUT, LEFT_OUT, "音乐", LEFT_OUT, LEFT_OUT,
+            "音樂");
+  }
+
+  @Test
+  void lengthIsCountedInCodePointsAfterSpelling() {
+    assertThat(Words.of("a ab e\u0301 𐐨 𐐨𐐨 _a_", rules().minLength(2)))
+        .containsExactly(LEFT_OUT, "ab", LEFT_OUT, LEFT_OUT, "𐐨𐐨", LEFT_OUT);
+  }
+
+  @Test
+  void aNumberIsAWordWithoutALetter() {
+    assertThat(Words.of("3.14 ٣ Ⅷ mp3 三", rules().noNumbers(true)))
+        .containsExactly(LEFT_OUT, LEFT_OUT, LEFT_OUT, "mp3", "三");
+    assertThat(Words.of("-- 1st", WordRules.builder().noNumbers(true)))
+        .containsExactly(LEFT_OUT, "1st");
+  }
+
+  @Test
+  void aSavedNgramIsCutAgainOnlyIntoWords() throws IOException {
+    assertThat(Words.ofSaved("The fig. 计算机 の\0é", rules().builtInStopWords("en")))
+        .containsExactly(LEFT_OUT, "fig", "计算机", "の", "é");
+    assertThat(Words.ofSaved("Black  Pepper,", WordRules.builder().letterCase(Case.LOWER)))
+        .containsExactly("black  pepper,");
+  }
+
+  @Test
+  void aSavedNgramThatHoldsALeftOutWordIsLeftOut() throws IOException {
+    WordRules.Builder rules =
+        WordRules.builder().stopWords(List.of("and")).minLength(2).noNumbers(true);
+    for (String ngram : List.of("salt and", "and black", "vitamin c", "route 66", "and")) {
+      assertThat(Words.ofSaved(ngram, rules)).containsExactly(LEFT_OUT);
+    }
+    assertThat(Words.ofSaved("black sand", rules)).containsExactly("black sand");
+  }
+
+  @Test
+  void theCacheHoldsWordsThatGrowWhenSpelled() {
+    String token = "a" + Character.toString(0x1D160).repeat(19) + " " + "Ì".repeat(40);
+    WordRules rules = rules().language("lt").build();
+    assertThat(Words.of(token + " " + token, rules.newAnalyzer()))
+        .isEqualTo(new NaiveWords(rules).of(token + " " + token));
+  }
+
+  @Test
+  void aLetterWithEndlessMarksIsOneWord() {
+    assertThat(Words.of("X" + "\u0301\u0323".repeat(200_000)))
+        .singleElement()
+        .satisfies(word -> assertThat(word.length()).isEqualTo(400_001));
+  }
+}

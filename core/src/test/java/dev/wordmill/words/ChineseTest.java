@@ -1,0 +1,139 @@
+package dev.wordmill.words;
+
+import static dev.wordmill.words.Words.rules;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.hankcs.hanlp.HanLP;
+import com.hankcs.hanlp.dictionary.CoreBiGramTableDictionary;
+import com.hankcs.hanlp.dictionary.CoreDictionary;
+import com.hankcs.hanlp.dictionary.CustomDictionary;
+import com.hankcs.hanlp.dictionary.nr.TranslatedPersonDictionary;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ChineseTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "我们 喜欢 音乐 。 我们 喜欢 电影 。",
+        "我們 喜歡 音樂 。 我們 喜歡 電影 。",
+        "安装 软件包 和 数据库",
+        "計算機 與 數據庫",
+        "商品 和 服务",
+        "研究 生命 的 起源",
+        "隨著 著名 的 乾隆 皇帝",
+        "其餘 的 問題",
+        "委託 和 濫用",
+        "在 café 用 linux 写 3.14",
+        "一千二百三十四 个 苹果",
+        "科斯塔诺夫 访问 北京",
+        "𠮷 喜欢 音乐"
+      })
+  void cutsIntoDictionaryWords(String words) {
+    assertThat(Words.of(words.replace(" ", "")))
+        .containsExactly(words.replace(" 。", "").split(" "));
+  }
+
+  @Test
+  void invisibleMarksAndCompatibilityFormsDoNotBreakAWord() {
+    assertThat(Words.of("计\u200E算\u00AD机 \uF967同 葛\uDB40\uDD00"))
+        .containsExactly("计算机", "不同", "葛\uDB40\uDD00");
+  }
+
+  @Test
+  void kanaMakesOnlyItsOwnRunJapanese() {
+    assertThat(Words.of("计算机数据库，奈雪の茶")).startsWith("计算机", "数据库").contains("の");
+  }
+
+  @Test
+  void languageJaMakesAllHanJapanese() {
+    String text = "计算机数据库 東京都知事選挙";
+    WordRules japanese = rules().language("ja").build();
+    assertThat(Words.of(text, japanese.newAnalyzer()))
+        .isEqualTo(new NaiveWords(japanese).of(text))
+        .isNotEqualTo(Words.of(text));
+  }
+
+  @Test
+  void unbrokenHanIsCutEveryTenThousandCharactersFromItsStart() {
+    String text = "abc的" + "音乐".repeat(10_001);
+    for (WordRules.Builder rules : List.of(rules(), rules().dictionary(List.of("音乐")))) {
+      List<String> words = Words.of(text, rules);
+      assertThat(Words.counts(words))
+          .isEqualTo(Map.of("abc", 1, "的", 1, "音乐", 9_999, "音", 2, "乐", 2));
+      assertThat(words.indexOf("音")).isEqualTo(2 + 4_999);
+    }
+    assertThat(Words.counts(Words.of("の犬" + "東京".repeat(5_001))))
+        .isEqualTo(Map.of("の", 1, "犬", 1, "東京", 5_000, "東", 1, "京", 1));
+  }
+
+  @Test
+  void noCharacterIsLostOrRepeated() {
+    Random random = new Random(7);
+    int[] alphabet = "一二万的人中国學習斯特拉克尔著乾𠮷龘々〇".codePoints().toArray();
+    Analyzer analyzer = rules().dictionary(List.of("的人", "斯特")).build().newAnalyzer();
+    for (int i = 0; i < 500; i++) {
+      int[] text =
+          random.ints(1 + random.nextInt(400), 0, alphabet.length).map(n -> alphabet[n]).toArray();
+      String han = new String(text, 0, text.length);
+      assertThat(String.join("", Words.of(han, analyzer))).isEqualTo(han);
+    }
+  }
+
+  @Test
+  void theModelReadsAsHanLpReadsIt() throws IOException {
+    ChineseModel model = ChineseModel.shared();
+    int of = CoreDictionary.getWordID("的");
+    List<String> candidates = new ArrayList<>(List.of("始##始", "末##末", "未##数", "未##人", "云计算"));
+    for (char c = 0x4E00; c <= 0x9FFF; c++) {
+      candidates.addAll(List.of("" + c, "大" + c, c + "子"));
+    }
+    for (String word : candidates) {
+      int id = CoreDictionary.getWordID(word);
+      List<Object> ours =
+          List.of(
+              model.words.find(word),
+              model.rareWords.find(word),
+              model.foreignNames.find(word) >= 0,
+              model.frequency(id),
+              model.pairFrequency(id, of));
+      List<Object> theirs =
+          List.of(
+              id,
+              CustomDictionary.DEFAULT.dat.exactMatchSearch(word),
+              TranslatedPersonDictionary.containsKey(word),
+              id < 0 ? 0 : CoreDictionary.get(id).totalFrequency,
+              id < 0 ? 0 : CoreBiGramTableDictionary.getBiFrequency(id, of));
+      assertThat(ours).as(word).isEqualTo(theirs);
+    }
+  }
+
+  @Test
+  void countsAgreeWithATreebankInBothScripts() throws IOException {
+    String gold = String.join("\n", Words.goldLines("zh-gsdsimp-dev.txt"));
+    assertThat(f1(gold)).isGreaterThanOrEqualTo(80.5);
+    assertThat(f1(HanLP.convertToTraditionalChinese(gold))).isGreaterThanOrEqualTo(80.5);
+  }
+
+  /** Twice the overlap of the two multisets of words over the sum of their sizes, in percent. */
+  private static double f1(String segmented) {
+    List<String> expected =
+        Words.of(segmented, WordRules.builder().letterCase(WordRules.Case.LOWER)).stream()
+            .filter(word -> word.codePoints().anyMatch(Character::isLetterOrDigit))
+            .toList();
+    List<String> actual = Words.of(segmented.replace(" ", ""));
+    Map<String, Integer> actualCounts = Words.counts(actual);
+    int overlap =
+        Words.counts(expected).entrySet().stream()
+            .mapToInt(
+                word -> Math.min(word.getValue(), actualCounts.getOrDefault(word.getKey(), 0)))
+            .sum();
+    return 200.0 * overlap / (expected.size() + actual.size());
+  }
+}
