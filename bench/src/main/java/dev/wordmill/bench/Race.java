@@ -1,0 +1,117 @@
+package dev.wordmill.bench;
+
+import static dev.wordmill.bench.Vocabulary.ORDINARY;
+import static dev.wordmill.bench.Vocabulary.SAME_ENDS;
+import static dev.wordmill.bench.Vocabulary.SAME_HASH;
+import static dev.wordmill.bench.Vocabulary.SHORT;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+
+/** Every race that the benchmark knows. A line-up starts with its reference. */
+enum Race {
+  PEERS("wordcount against DuckDB, stock Hadoop and wc"),
+  TINY("wordcount against the same peers on two one-line files"),
+  THREADS("wordcount on all cores against one thread"),
+  SCALE("wordcount on ten times the input, same vocabulary"),
+  MEMORY("wordcount by default against --memory 256m"),
+  DISTINCT("wordcount --memory 256m on ten times the distinct words"),
+  COLLISIONS("wordcount on words made to collide in fixed hashes"),
+  TOP("wordcount against top"),
+  JIEBA("top against jieba with a Counter"),
+  NGRAMS("top --ngram 3 with --memory 256m and by default"),
+  REPORT("report --memory 256m"),
+  LOCAL("wordmill's job against stock wordcount in local mode"),
+  YARN("wordmill's job against stock wordcount on YARN");
+
+  private final String title;
+
+  Race(String title) {
+    this.title = title;
+  }
+
+  String title() {
+    return title;
+  }
+
+  String optionValue() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  boolean makesItsOwnInput() {
+    return this == TINY || this == DISTINCT || this == COLLISIONS;
+  }
+
+  /**
+   * Prepares what the race needs and returns its contenders.
+   *
+   * @param words the smaller vocabulary of {@link #DISTINCT}, and ten times that of {@link
+   *     #COLLISIONS}
+   */
+  List<Contender> lineUp(Contenders make, Corpus corpus, long words)
+      throws IOException, InterruptedException {
+    Installation installation = make.installation();
+    return switch (this) {
+      case PEERS ->
+          List.of(
+              make.wordcount("wordmill", corpus),
+              make.duckDb(corpus),
+              make.localJob("hadoop", installation.examplesJar(), corpus),
+              make.wc(corpus));
+      case TINY -> PEERS.lineUp(make, make.tinyFiles(), words);
+      case THREADS ->
+          List.of(
+              make.wordcount("all-threads", corpus),
+              make.wordcount("one-thread", corpus, "--threads", "1"));
+      case SCALE ->
+          List.of(
+              make.wordcount("once", corpus),
+              make.wordcount("ten-times", corpus.times(10))
+                  .checkedBy(Checks.multipliedBy(10))
+                  .noting("Every path is named ten times."));
+      case MEMORY ->
+          List.of(
+              make.wordcount("default", corpus),
+              make.wordcount("256m", corpus, "--memory", "256m"));
+      case DISTINCT ->
+          List.of(
+              make.wordcountOfGenerated("once", SHORT, words, 1, "--memory", "256m"),
+              make.wordcountOfGenerated("ten-times", SHORT, 10 * words, 1, "--memory", "256m"));
+      case COLLISIONS ->
+          List.of(
+              make.wordcountOfGenerated("ordinary", ORDINARY, words / 10, 20)
+                  .noting("In every row half of the words have 14 bytes, and half have 32."),
+              make.wordcountOfGenerated("same-hash", SAME_HASH, words / 10, 20)
+                  .noting("Words of one length have one hash in Java's and Hadoop's `31 * h + b`."),
+              make.wordcountOfGenerated("same-ends", SAME_ENDS, words / 10, 20)
+                  .noting("Words of one length differ only in five bytes in the middle."));
+      case TOP ->
+          List.of(
+              make.wordcount("wordcount", corpus),
+              make.topTable("top", corpus)
+                  .unfair("`top` also cuts and lower-cases words, but writes only 20 of them."));
+      case JIEBA ->
+          List.of(
+              make.top("top", corpus),
+              make.top("top-one-thread", corpus, "--threads", "1"),
+              make.jieba(corpus));
+      case NGRAMS ->
+          List.of(
+              make.top("256m", corpus, "--ngram", "3", "--memory", "256m"),
+              make.top("default", corpus, "--ngram", "3"));
+      case REPORT -> List.of(make.report("256m", corpus, "--memory", "256m"));
+      case LOCAL ->
+          List.of(
+              make.localJob("wordmill", installation.jobJar(), corpus),
+              make.localJob("stock", installation.examplesJar(), corpus));
+      case YARN -> {
+        String jobJar = installation.jobJar();
+        List<String> copies = installation.startYarn(corpus);
+        yield List.of(
+            make.yarnJob("wordmill", jobJar, corpus, copies),
+            make.yarnJob("stock", installation.examplesJar(), corpus, copies));
+      }
+    };
+  }
+}
