@@ -63,8 +63,9 @@ final class Characters {
     return false;
   }
 
+  /** The Han script, but for its two combining marks. */
   static boolean isHan(int c) {
-    return isCommonHan(c) || (c >= 0x2E80 && UScript.getScript(c) == UScript.HAN);
+    return isCommonHan(c) || (c >= 0x2E80 && UScript.getScript(c) == UScript.HAN && !isAttached(c));
   }
 
   static boolean isKana(int c) {

@@ -70,7 +70,7 @@ final class ChineseCutter {
     length = 0;
     for (int at = start; at < end; at += Utf8.width(text[at])) {
       int c = Utf8.codePointAt(text, at);
-      if (at == start || !Characters.isAttached(c)) {
+      if (!Characters.isAttached(c)) {
         if (length == characters.length) {
           return false;
         }

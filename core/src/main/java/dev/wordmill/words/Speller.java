@@ -2,8 +2,11 @@ package dev.wordmill.words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.CaseMap;
 import com.ibm.icu.text.Normalizer2;
+import java.io.ByteArrayOutputStream;
 import java.util.Locale;
 
 /**
@@ -16,6 +19,9 @@ import java.util.Locale;
 final class Speller {
   /** NFC sorts a letter's marks in quadratic time, so more than this are normalised in groups. */
   private static final int MOST_MARKS = 256;
+
+  /** Spelling makes several copies of its text, so a longer word is spelled in parts. */
+  private static final int PART_BYTES = 1 << 12;
 
   private final boolean lower;
   private final boolean normalize;
@@ -113,14 +119,47 @@ final class Speller {
       setResult(text, start, end - start);
       return;
     }
+    byte[] spelled =
+        end - start <= PART_BYTES ? spellPart(text, start, end) : spellInParts(text, start, end);
+    setResult(spelled, 0, spelled.length);
+  }
+
+  private byte[] spellInParts(byte[] text, int start, int end) {
+    ByteArrayOutputStream spelled = new ByteArrayOutputStream(end - start);
+    int from = start;
+    boolean afterPlain = false;
+    for (int at = start; at < end; at += Utf8.width(text[at])) {
+      if (at - from < PART_BYTES) {
+        continue;
+      }
+      boolean plain = isPlain(Utf8.codePointAt(text, at));
+      if (plain && afterPlain) {
+        byte[] part = spellPart(text, from, at);
+        spelled.write(part, 0, part.length);
+        from = at;
+      }
+      afterPlain = plain && from < at;
+    }
+    byte[] rest = spellPart(text, from, end);
+    spelled.write(rest, 0, rest.length);
+    return spelled.toByteArray();
+  }
+
+  /** Neither case nor NFC looks across the point between two such characters. */
+  private static boolean isPlain(int c) {
+    return c != 'Σ'
+        && !UCharacter.hasBinaryProperty(c, UProperty.CASE_IGNORABLE)
+        && Normalizer2.getNFCInstance().hasBoundaryBefore(c);
+  }
+
+  private byte[] spellPart(byte[] text, int start, int end) {
     String word = normalize ? compose(simplify(text, start, end)) : decode(text, start, end);
     if (lower) {
       // Outside Turkish, ICU keeps the dot of İ as a combining mark, which nobody types.
       word = CaseMap.toLower().apply(locale, word.replace('İ', 'i'));
       word = normalize ? compose(word) : word;
     }
-    byte[] spelled = word.getBytes(UTF_8);
-    setResult(spelled, 0, spelled.length);
+    return word.getBytes(UTF_8);
   }
 
   private static String decode(byte[] text, int start, int end) {

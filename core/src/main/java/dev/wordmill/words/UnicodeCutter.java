@@ -19,7 +19,7 @@ final class UnicodeCutter {
 
   private final BreakIterator boundaries = BreakIterator.getWordInstance(ULocale.ROOT);
   private final int[] latestEnds = new int[HELD_BACK];
-  private boolean kanaMarksSettled;
+  private boolean japaneseLoaded;
 
   void cut(byte[] text, int start, int end, PieceSink sink) throws IOException {
     int window = WINDOW_BYTES;
@@ -42,9 +42,7 @@ final class UnicodeCutter {
   /** Returns the boundary up to which words were reported. */
   private int cutWindow(byte[] text, int start, int end, boolean last, PieceSink sink)
       throws IOException {
-    String window = new String(text, start, end - start, UTF_8);
-    settleKanaMarks(window);
-    boundaries.setText(window);
+    boundaries.setText(withSafeKanaMarks(new String(text, start, end - start, UTF_8)));
     int reached = start;
     int found = 0;
     int at = start;
@@ -83,18 +81,26 @@ final class UnicodeCutter {
   }
 
   /**
-   * ICU treats marks such as ー in one of two ways, for the whole JVM, depending on whether it has
-   * ever met one that its Japanese dictionary cannot take. Showing it such a mark first makes the
-   * words independent of the order of the text. That takes time, so it waits until it matters.
+   * Once ICU meets a kana mark that no loaded dictionary takes, it gives up on all such marks for
+   * the life of the JVM, and ー|東京 becomes one word. The words would depend on the order of the
+   * text. So the Japanese dictionary is loaded before the first mark, and the few marks that it
+   * does not take are shown to ICU as ー, which it does.
    */
-  private void settleKanaMarks(String window) {
-    for (int i = 0; i < window.length() && !kanaMarksSettled; i++) {
+  private String withSafeKanaMarks(String window) {
+    char[] safe = null;
+    for (int i = 0; i < window.length(); i++) {
       char c = window.charAt(i);
-      if ((c >= 0x3031 && c <= 0x30FF) || (c >= 0xFF66 && c <= 0xFF9F)) {
-        boundaries.setText("゛゛");
+      boolean untaken = (c >= '〱' && c <= '〵') || c == '゛' || c == '゜' || c == '゠';
+      if (untaken) {
+        safe = safe == null ? window.toCharArray() : safe;
+        safe[i] = 'ー';
+      }
+      if (!japaneseLoaded && (untaken || c == 'ー' || (c >= 'ｰ' && c <= 'ﾟ'))) {
+        boundaries.setText("日本");
         boundaries.next();
-        kanaMarksSettled = true;
+        japaneseLoaded = true;
       }
     }
+    return safe == null ? window : new String(safe);
   }
 }

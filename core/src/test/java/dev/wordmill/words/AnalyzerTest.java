@@ -4,9 +4,11 @@ import static dev.wordmill.words.Words.LEFT_OUT;
 import static dev.wordmill.words.Words.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.ibm.icu.text.Normalizer2;
 import dev.wordmill.words.WordRules.Case;
 import java.io.IOException;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,6 +28,7 @@ class AnalyzerTest {
           joiners stay     | می\u200Cروم                              | می\u200Cروم
           Chinese comma    | 2023，2024                                | 2023 2024
           numbers          | 3.14, 1,000 v2.0 ½ Ⅷ                     | 3.14 1,000 v2.0 ⅷ
+          punctuation      | e-mail and/or C++ example.com            | e mail and or c example.com
           full width       | ＡＢＣ１２３                                   | abc123
           underscores      | __init__ _very_ snake_case ___ _é_\u200E | init very snake_case é
           dotted capital I | İstanbul I\u0307stanbul IRMAK            | istanbul istanbul irmak
@@ -118,6 +121,31 @@ class AnalyzerTest {
     WordRules rules = rules().language("lt").build();
     assertThat(Words.of(token + " " + token, rules.newAnalyzer()))
         .isEqualTo(new NaiveWords(rules).of(token + " " + token));
+  }
+
+  @Test
+  void noLetterIsLostInAnyMixOfEastAsianText() {
+    int[] blocks = {
+      0x21, 0x300, 0xE00, 0x1000, 0x1780, 0x2E80, 0x3000, 0x3080, 0x3280, 0x3300, 0x4E00, 0xAC00,
+      0xF900, 0xFF60, 0x16FE0, 0x1B000, 0x1F200, 0x20000, 0x2F800
+    };
+    Random random = new Random(11);
+    Analyzer analyzer =
+        rules().letterCase(Case.KEEP).dictionary(List.of("一", "あ", "ก")).build().newAnalyzer();
+    for (int i = 0; i < 50_000; i++) {
+      int[] chosen = random.ints(3, 0, blocks.length).map(block -> blocks[block]).toArray();
+      StringBuilder text = new StringBuilder();
+      random
+          .ints(1 + random.nextInt(12), 0, chosen.length)
+          .forEach(block -> text.appendCodePoint(chosen[block] + random.nextInt(128)));
+      List<String> words = Words.of(text.toString(), analyzer);
+      assertThat(words).doesNotContain("");
+      assertThat(letters(String.join("", words))).isEqualTo(letters(text.toString()));
+    }
+  }
+
+  private static String letters(String text) {
+    return Normalizer2.getNFDInstance().normalize(text).replaceAll("\\P{L}", "");
   }
 
   @Test

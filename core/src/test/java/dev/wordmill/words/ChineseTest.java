@@ -74,6 +74,12 @@ class ChineseTest {
   }
 
   @Test
+  void aCombiningMarkOfTheHanScriptDoesNotStartAStretch() {
+    assertThat(Words.counts(Words.of(Character.toString(0x16FF0) + "音乐".repeat(5_000))))
+        .isEqualTo(Map.of("音乐", 5_000));
+  }
+
+  @Test
   void noCharacterIsLostOrRepeated() {
     Random random = new Random(7);
     int[] alphabet = "一二万的人中国學習斯特拉克尔著乾𠮷龘々〇".codePoints().toArray();

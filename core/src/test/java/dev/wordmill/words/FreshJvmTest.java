@@ -58,12 +58,11 @@ class FreshJvmTest {
 
   @Test
   void japaneseWordsDoNotDependOnEarlierText() throws Exception {
-    String text = "ーーです ーあー ーメン ｰｶﾞｰ すごーーい";
-    try (FreshLoader one = new FreshLoader();
-        FreshLoader other = new FreshLoader()) {
-      one.words("東京です", rules());
-      other.words("゛゛", rules());
-      assertThat(one.words(text, rules())).isEqualTo(other.words(text, rules()));
+    for (String earlier : List.of("", "ーー", "ｰｰ", "ﾞﾞｱ", "〱〱 〵〵 ゛゛ ゜゜ ゠゠")) {
+      try (FreshLoader loader = new FreshLoader()) {
+        loader.words(earlier, rules());
+        assertThat(loader.words("ー東京です", rules())).as(earlier).containsExactly("ー", "東京", "です");
+      }
     }
   }
 

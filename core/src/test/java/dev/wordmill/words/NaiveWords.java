@@ -21,8 +21,8 @@ final class NaiveWords {
 
   NaiveWords(WordRules rules) {
     this.rules = rules;
-    // Puts ICU's global state where the analyzer puts it; see UnicodeCutter.settleKanaMarks.
-    of("゛゛");
+    // Plain ICU mishandles ー for good unless its Japanese dictionary is loaded first.
+    of("日本");
   }
 
   List<String> of(String text) {

@@ -25,7 +25,7 @@ class PlainIcuTest {
               "\u0301\u0307\u0323\u00AD\u200B\u200C\u200D\u200E\u2060\uFEFF\uFE0F\u0600",
               "’‘“”—…·‿＿．²½€\uFFFD😀👍🏽🇩🇪ⓐ",
               "ภาษาไทยง่ๆ๑ລາວខ្មែရမြ",
-              "のはですカタナーｶﾞｰ゛・〱")
+              "のはですカタナーｶﾞｰ・")
           .map(alphabet -> alphabet.codePoints().toArray())
           .toList();
 
@@ -89,6 +89,17 @@ class PlainIcuTest {
   @ValueSource(strings = {"été,l’eau/3.14-𐐀", "ภาษาไทยง่ายนิดเดียว", "私は東京の大学で学びます", "é"})
   void runsLongerThanTheWindow(String unit) {
     new Comparison(WordRules.WORDS).check(unit.repeat(100_000 / unit.length()) + "-end");
+  }
+
+  @ParameterizedTest
+  @MethodSource("rules")
+  void aWordLongEnoughToBeSpelledInParts(WordRules rules) {
+    String[] units = {
+      "Σ", "Α", "I", "e", "7", "ʰ", "\u0301", "\u0307", "\u00AD", "\u1100", "\u1161"
+    };
+    StringBuilder word = new StringBuilder("A");
+    new Random(5).ints(200_000, 0, units.length).forEach(unit -> word.append(units[unit]));
+    new Comparison(rules).check(word.toString());
   }
 
   @Test
