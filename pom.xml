@@ -163,7 +163,8 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.wordmill -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine</arg>
+                    <!-- Our ByteBuffers only ever wrap whole arrays. -->
+                    <arg>-Xplugin:ErrorProne -Xep:ByteBufferBackingArray:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.wordmill -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -1,0 +1,16 @@
+package dev.wordmill;
+
+/** Hears how far a count has come. */
+public interface Progress {
+  /** Hears nothing. */
+  Progress NONE = new Progress() {};
+
+  /** Reading begins. {@code totalBytes} is the stored size of the input, or -1 with a pipe. */
+  default void start(long totalBytes) {}
+
+  /** More stored bytes have been read. Called from any thread. */
+  default void advance(long bytes) {}
+
+  /** Reading has ended, or failed. */
+  default void end() {}
+}

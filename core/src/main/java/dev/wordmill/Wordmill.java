@@ -1,0 +1,206 @@
+package dev.wordmill;
+
+import dev.wordmill.count.CountSettings;
+import dev.wordmill.count.ParallelCount;
+import dev.wordmill.count.Plan;
+import dev.wordmill.count.Totals;
+import dev.wordmill.input.InputListing;
+import dev.wordmill.input.InputRequest;
+import dev.wordmill.input.InputSelection;
+import dev.wordmill.output.OutputFolder;
+import dev.wordmill.output.OutputSettings;
+import dev.wordmill.output.PartWriter;
+import dev.wordmill.sort.SortedCounts;
+import dev.wordmill.storage.Location;
+import dev.wordmill.storage.Storage;
+import dev.wordmill.table.Partitioner;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entry point: counts the words of files, folders and globs.
+ *
+ * <pre>{@code
+ * // Hadoop's result folder
+ * Wordmill.builder().build().wordcount(List.of("books"), "out", OutputSettings.DEFAULT);
+ *
+ * // Real words, as a stream
+ * CountSettings words = CountSettings.WHITESPACE.withWords(WordRules.WORDS);
+ * try (Counts counts = Wordmill.builder().settings(words).build().count(List.of("books"))) {
+ *   counts.forEach((word, count) -> System.out.println(word + " " + count));
+ * }
+ * }</pre>
+ *
+ * <p>An instance is immutable, and may run several counts at once; each takes the whole of its
+ * {@link Resources}. The message of every {@link IOException} names the file and the cause, and is
+ * fit to show to a user. Interrupting the calling thread ends a count and removes its files.
+ */
+public final class Wordmill {
+  private final CountSettings settings;
+  private final @Nullable InputSelection selection;
+  private final Resources resources;
+  private final Storage storage;
+  private final InputStream standardInput;
+  private final Progress progress;
+  private final @Nullable Plan fixedPlan;
+
+  private Wordmill(Builder builder) {
+    this.settings = builder.settings;
+    this.selection = builder.selection;
+    this.resources = builder.resources;
+    this.storage = builder.storage;
+    this.standardInput = builder.standardInput;
+    this.progress = builder.progress;
+    this.fixedPlan = builder.fixedPlan;
+  }
+
+  /** Starts from Hadoop's rule for words, on local files, with {@link Resources#defaults}. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /**
+   * Writes the folder that Hadoop's {@code wordcount} would write. It appears whole or not at all.
+   *
+   * @param inputs files, folders, globs in Hadoop's syntax, or {@code -} for standard input
+   */
+  public Written wordcount(List<String> inputs, String out, OutputSettings output)
+      throws IOException {
+    output.checkLocalLimits();
+    Location target = storage.resolve(out);
+    try (OutputFolder folder = OutputFolder.at(target, output.overwrites())) {
+      InputListing input = list(inputs, InputSelection.HADOOP, target);
+      Location staged = folder.stage();
+      Written written;
+      try (Counts counts = count(input, new Partitioner(output.reducers()))) {
+        long lines = PartWriter.write(counts.sorted(), output, folder, staged);
+        written = new Written(counts.summary(), lines);
+      }
+      folder.publish();
+      return written;
+    }
+  }
+
+  /** Counts the inputs, for the caller to read. */
+  public Counts count(List<String> inputs) throws IOException {
+    return count(list(inputs, null));
+  }
+
+  /**
+   * Finds and checks the files, so that a missing one is known before any counting.
+   *
+   * @param output a file that the caller will write: left out of folders, and refused as an input
+   */
+  public InputListing list(List<String> inputs, @Nullable Location output) throws IOException {
+    return list(inputs, InputSelection.DEFAULT, output);
+  }
+
+  /** Counts files that this instance has {@linkplain #list listed}. */
+  public Counts count(InputListing input) throws IOException {
+    return count(input, Partitioner.ONE_PART);
+  }
+
+  private InputListing list(List<String> inputs, InputSelection usual, @Nullable Location output)
+      throws IOException {
+    if (!Files.isDirectory(resources.tempDir())) {
+      throw new IOException(
+          resources.tempDir() + ": no such folder for temporary files; name one with --temp-dir");
+    }
+    InputSelection chosen = selection != null ? selection : usual;
+    return InputListing.of(
+        new InputRequest(inputs, storage, chosen, settings.format(), standardInput, output));
+  }
+
+  private Counts count(InputListing input, Partitioner partitioner) throws IOException {
+    Plan plan =
+        fixedPlan != null
+            ? fixedPlan
+            : Plan.of(input, resources.threads(), resources.memoryBytes());
+    ParallelCount count = new ParallelCount(settings, plan);
+    LongAdder bytes = new LongAdder();
+    SortedCounts sorted;
+    progress.start(input.bytes());
+    try {
+      sorted =
+          count.run(
+              input,
+              partitioner,
+              resources.tempDir(),
+              read -> {
+                bytes.add(read);
+                progress.advance(read);
+              });
+    } finally {
+      progress.end();
+    }
+    Totals totals = count.totals();
+    return new Counts(
+        sorted,
+        new Summary(
+            input.files(), input.skipped(), bytes.sum(), totals.words(), totals.skippedRecords()));
+  }
+
+  /** Collects the choices for a {@link Wordmill}. */
+  public static final class Builder {
+    private CountSettings settings = CountSettings.WHITESPACE;
+    private @Nullable InputSelection selection;
+    private Resources resources = Resources.defaults();
+    private Storage storage = Storage.LOCAL;
+    private InputStream standardInput = System.in;
+    private Progress progress = Progress.NONE;
+    private @Nullable Plan fixedPlan;
+
+    private Builder() {}
+
+    /** How text becomes words, and which are kept. */
+    public Builder settings(CountSettings settings) {
+      this.settings = settings;
+      return this;
+    }
+
+    /**
+     * Which files inside folders and globs are read. Unless set, {@link InputSelection#HADOOP} for
+     * {@code wordcount} and {@link InputSelection#DEFAULT} for {@code count}.
+     */
+    public Builder selection(InputSelection selection) {
+      this.selection = selection;
+      return this;
+    }
+
+    public Builder resources(Resources resources) {
+      this.resources = resources;
+      return this;
+    }
+
+    /** Where paths lead. */
+    public Builder storage(Storage storage) {
+      this.storage = storage;
+      return this;
+    }
+
+    /** What the input {@code -} reads. It is not closed. */
+    public Builder standardInput(InputStream standardInput) {
+      this.standardInput = standardInput;
+      return this;
+    }
+
+    public Builder progress(Progress progress) {
+      this.progress = progress;
+      return this;
+    }
+
+    /** Lets tests use chunks of a few bytes and budgets of a few kilobytes. */
+    Builder plan(Plan plan) {
+      this.fixedPlan = plan;
+      return this;
+    }
+
+    public Wordmill build() {
+      return new Wordmill(this);
+    }
+  }
+}

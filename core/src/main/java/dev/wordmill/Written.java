@@ -1,0 +1,21 @@
+package dev.wordmill;
+
+/** What {@link Wordmill#wordcount} has read and written. */
+public final class Written {
+  private final Summary summary;
+  private final long distinctWords;
+
+  Written(Summary summary, long distinctWords) {
+    this.summary = summary;
+    this.distinctWords = distinctWords;
+  }
+
+  public Summary summary() {
+    return summary;
+  }
+
+  /** The lines of all parts. */
+  public long distinctWords() {
+    return distinctWords;
+  }
+}

@@ -1,0 +1,34 @@
+package dev.wordmill.count;
+
+import dev.wordmill.table.TableFiller;
+import dev.wordmill.words.WordSink;
+import java.io.IOException;
+
+/** Counts each word that an analyzer finds as often as its token occurred. */
+final class WeightedWords implements WordSink {
+  private final TableFiller words;
+  private final Totals totals;
+  private long weight;
+
+  WeightedWords(TableFiller words, Totals totals) {
+    this.words = words;
+    this.totals = totals;
+  }
+
+  /** Sets the weight of the words that follow. */
+  WeightedWords times(long count) {
+    weight = count;
+    return this;
+  }
+
+  @Override
+  public void word(byte[] bytes, int offset, int length) throws IOException {
+    totals.addWords(weight);
+    words.add(bytes, offset, length, weight);
+  }
+
+  @Override
+  public void leftOut() throws IOException {
+    totals.addWords(weight);
+  }
+}

@@ -1,0 +1,58 @@
+package dev.wordmill.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+
+/** The kinds of compression, told apart by a file's suffix. */
+public enum Codec {
+  NONE(""),
+  GZIP(".gz"),
+  BZIP2(".bz2"),
+  XZ(".xz"),
+  ZSTD(".zst"),
+  /** A zlib stream, as Hadoop's default codec writes it. */
+  DEFLATE(".deflate"),
+  /** In Hadoop's block format. */
+  SNAPPY(".snappy"),
+  /** In Hadoop's block format. */
+  LZ4(".lz4");
+
+  private static final Codec[] ALL = values();
+
+  private final String suffix;
+
+  Codec(String suffix) {
+    this.suffix = suffix;
+  }
+
+  /** The codec of a file with this name, in any letter case. */
+  public static Codec ofName(String name) {
+    for (Codec codec : ALL) {
+      int length = codec.suffix.length();
+      if (length > 0 && name.regionMatches(true, name.length() - length, codec.suffix, 0, length)) {
+        return codec;
+      }
+    }
+    return NONE;
+  }
+
+  public String suffix() {
+    return suffix;
+  }
+
+  /** Whether the decompressor may need megabytes of memory. */
+  public boolean hasLargeWindow() {
+    return this == XZ || this == ZSTD || this == BZIP2;
+  }
+
+  /** Reads all joined streams of {@code stored}, with a window of at most {@code windowBytes}. */
+  InputStream decompress(InputStream stored, long windowBytes) throws IOException {
+    return this == NONE ? stored : CodecStreams.decompress(this, stored, windowBytes);
+  }
+
+  /** Writes one stream that Hadoop can read. Closing it closes {@code stored}. */
+  public OutputStream compress(OutputStream stored) throws IOException {
+    return this == NONE ? stored : CodecStreams.compress(this, stored);
+  }
+}

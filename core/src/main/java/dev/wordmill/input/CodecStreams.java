@@ -1,0 +1,99 @@
+package dev.wordmill.input;
+
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdIOException;
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
+import io.airlift.compress.deflate.JdkDeflateHadoopStreams;
+import io.airlift.compress.lz4.Lz4Decompressor;
+import io.airlift.compress.lz4.Lz4HadoopStreams;
+import io.airlift.compress.snappy.SnappyDecompressor;
+import io.airlift.compress.snappy.SnappyHadoopStreams;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.MemoryLimitException;
+import org.tukaani.xz.XZInputStream;
+import org.tukaani.xz.XZOutputStream;
+
+/** The libraries behind each {@link Codec}, kept apart so that plain input loads none of them. */
+final class CodecStreams {
+  private static final int BUFFER_BYTES = 32 << 10;
+  private static final int LARGEST_ZSTD_WINDOW_LOG = 31;
+
+  private CodecStreams() {}
+
+  static InputStream decompress(Codec codec, InputStream stored, long windowBytes)
+      throws IOException {
+    InputStream in = new BufferedInputStream(stored, BUFFER_BYTES);
+    // No codec writes an empty file, but several read one as empty text.
+    in.mark(1);
+    if (in.read() < 0) {
+      throw new EOFException();
+    }
+    in.reset();
+    switch (codec) {
+      case GZIP:
+        // The JDK's reader stops without a word at a damaged second header.
+        return GzipCompressorInputStream.builder()
+            .setInputStream(in)
+            .setDecompressConcatenated(true)
+            .get();
+      case BZIP2:
+        return new BZip2CompressorInputStream(in, true);
+      case XZ:
+        return new XZInputStream(in, (int) Math.min(Integer.MAX_VALUE, windowBytes >> 10));
+      case ZSTD:
+        int windowLog = 63 - Long.numberOfLeadingZeros(windowBytes);
+        return new ZstdInputStreamNoFinalizer(in)
+            .setLongMax(Math.min(LARGEST_ZSTD_WINDOW_LOG, windowLog));
+      case DEFLATE:
+        return new JdkDeflateHadoopStreams().createInputStream(in);
+      case SNAPPY:
+        return new HadoopBlockStream(in, new SnappyDecompressor(), windowBytes);
+      case LZ4:
+        return new HadoopBlockStream(in, new Lz4Decompressor(), windowBytes);
+      default:
+        throw new AssertionError(codec);
+    }
+  }
+
+  static OutputStream compress(Codec codec, OutputStream stored) throws IOException {
+    OutputStream out = new BufferedOutputStream(stored, BUFFER_BYTES);
+    switch (codec) {
+      case GZIP:
+        return new GZIPOutputStream(out, BUFFER_BYTES);
+      case BZIP2:
+        return new BZip2CompressorOutputStream(out);
+      case XZ:
+        return new XZOutputStream(out, new LZMA2Options(1));
+      case ZSTD:
+        return new ZstdOutputStreamNoFinalizer(out).setChecksum(true);
+      case DEFLATE:
+        return new DeflaterOutputStream(out);
+      case SNAPPY:
+        return new SnappyHadoopStreams().createOutputStream(HadoopBlockStream.neverEmpty(out));
+      case LZ4:
+        return new Lz4HadoopStreams().createOutputStream(HadoopBlockStream.neverEmpty(out));
+      default:
+        throw new AssertionError(codec);
+    }
+  }
+
+  /** Whether a decompressor gave up because the file needs a larger window than it may have. */
+  static boolean isWindowTooLarge(Exception failure) {
+    return failure instanceof MemoryLimitException
+        || (failure instanceof ZstdIOException
+            && ((ZstdIOException) failure).getErrorCode()
+                == Zstd.errFrameParameterWindowTooLarge());
+  }
+}

@@ -1,0 +1,240 @@
+package dev.wordmill.input;
+
+import dev.wordmill.storage.Failures;
+import dev.wordmill.storage.Location;
+import dev.wordmill.storage.Status;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Expands paths into files, one at a time, holding only the folders on the way to the current. */
+final class FileWalk implements InputListing.Files {
+  /** How the walk came to a path. */
+  private enum Reached {
+    NAMED,
+    BY_GLOB,
+    IN_FOLDER
+  }
+
+  private final InputRequest request;
+  private final Iterator<String> paths;
+  private final Deque<OpenFolder> folders = new ArrayDeque<>();
+  private final Set<Object> pipes = new HashSet<>();
+  private Iterator<Location> globMatches = Collections.emptyIterator();
+  private @Nullable Status output;
+  private long skipped;
+
+  FileWalk(InputRequest request) {
+    this.request = request;
+    this.paths = request.paths.iterator();
+  }
+
+  long skipped() {
+    return skipped;
+  }
+
+  @Override
+  public @Nullable InputFile next() throws IOException {
+    InputFile file = null;
+    while (file == null) {
+      if (!folders.isEmpty()) {
+        file = nextInFolder(folders.element());
+      } else if (globMatches.hasNext()) {
+        file = visitUnlessSkipped(globMatches.next(), Reached.BY_GLOB);
+      } else if (paths.hasNext()) {
+        file = visitNamed(paths.next());
+      } else {
+        return null;
+      }
+    }
+    return file;
+  }
+
+  private @Nullable InputFile visitNamed(String path) throws IOException {
+    if (path.equals("-")) {
+      return standardInput();
+    }
+    Location location = request.storage.resolve(path);
+    Status status = statusOf(location);
+    if (status.exists() || !PathGlob.isPattern(path)) {
+      return visit(location, status, Reached.NAMED);
+    }
+    List<Location> matches = PathGlob.expand(request.storage, path);
+    if (matches.isEmpty()) {
+      throw new BadInputException(path + ": no such file or folder, and no match as a glob");
+    }
+    globMatches = matches.iterator();
+    return null;
+  }
+
+  private InputFile standardInput() throws BadInputException {
+    InputStream stream = request.standardInput;
+    if (stream == null) {
+      throw new BadInputException("-: standard input cannot be read here; name a file");
+    }
+    StandardInput source = new StandardInput(stream);
+    checkReadOnce(source, stream);
+    return new InputFile(source, InputFile.UNKNOWN_SIZE);
+  }
+
+  private @Nullable InputFile nextInFolder(OpenFolder folder) throws IOException {
+    Location entry;
+    try {
+      entry = folder.entries.next();
+    } catch (IOException e) {
+      throw Failures.cannot("list", folder.location, e);
+    }
+    if (entry == null) {
+      folders.pop().entries.close();
+      return null;
+    }
+    if (folder.isSavedResult && SavedResults.isBookkeeping(entry.name())) {
+      return null;
+    }
+    return visitUnlessSkipped(entry, Reached.IN_FOLDER);
+  }
+
+  private @Nullable InputFile visitUnlessSkipped(Location location, Reached reached)
+      throws IOException {
+    InputSelection selection = request.selection;
+    if (!selection.skips(location.name())) {
+      Status status = statusOf(location);
+      if (isOutput(status)) {
+        return null;
+      }
+      if (status.isFolder()
+          ? reached == Reached.BY_GLOB || selection.readsSubfolders()
+          : selection.includesFile(location.name())) {
+        return visit(location, status, reached);
+      }
+    }
+    skipped++;
+    return null;
+  }
+
+  private @Nullable InputFile visit(Location location, Status status, Reached reached)
+      throws IOException {
+    if (status.kind() == Status.Kind.MISSING) {
+      throw new BadInputException(location + ": no such file or folder");
+    }
+    if (status.kind() == Status.Kind.BROKEN_LINK) {
+      throw new BadInputException(location + ": is a link that leads nowhere, or in a loop");
+    }
+    if (status.kind() == Status.Kind.STREAM) {
+      if (reached != Reached.NAMED) {
+        throw new BadInputException(
+            location + ": is a pipe or device; name it to read it, or leave it out with --exclude");
+      }
+      checkReadOnce(location, status.identity());
+      return readable(location, InputFile.UNKNOWN_SIZE);
+    }
+    if (reached != Reached.IN_FOLDER) {
+      checkOutsideOutput(location);
+    }
+    if (status.isFolder()) {
+      enter(location, status, reached == Reached.IN_FOLDER);
+      return null;
+    }
+    return readable(location, status.size());
+  }
+
+  private static InputFile readable(Location location, long size) throws IOException {
+    Containers.checkNotOne(location);
+    try {
+      location.checkReadable();
+    } catch (IOException e) {
+      throw Failures.cannot("read", location, e);
+    }
+    return new InputFile(location, size);
+  }
+
+  private void enter(Location folder, Status status, boolean isSubfolder) throws IOException {
+    for (OpenFolder open : folders) {
+      if (open.identity.equals(status.identity())) {
+        throw new BadInputException(folder + ": is a link loop: it leads back to " + open.location);
+      }
+    }
+    try {
+      boolean isSavedResult = false;
+      if (request.format.isSavedCounts()) {
+        isSavedResult = SavedResults.isFinished(folder);
+      } else if (!request.selection.readsSavedResultAsText(isSubfolder)) {
+        SavedResults.checkNotOne(folder);
+      }
+      folders.push(new OpenFolder(folder, status.identity(), folder.list(), isSavedResult));
+    } catch (BadInputException e) {
+      throw e;
+    } catch (IOException e) {
+      throw Failures.cannot("list", folder, e);
+    }
+  }
+
+  private void checkReadOnce(Object name, Object identity) throws BadInputException {
+    if (!pipes.add(identity)) {
+      throw new BadInputException(name + ": is named twice, but can be read only once");
+    }
+  }
+
+  private void checkOutsideOutput(Location input) throws IOException {
+    if (!outputStatus().exists()) {
+      return;
+    }
+    for (Location place = input.canonical(); place != null; place = place.parent()) {
+      if (isOutput(statusOf(place))) {
+        throw new BadInputException(
+            input
+                + ": this input would be lost by replacing "
+                + request.output
+                + "; choose another output");
+      }
+    }
+  }
+
+  private boolean isOutput(Status status) throws IOException {
+    return outputStatus().exists() && outputStatus().identity().equals(status.identity());
+  }
+
+  private Status outputStatus() throws IOException {
+    if (output == null) {
+      output = request.output == null ? Status.MISSING : statusOf(request.output);
+    }
+    return output;
+  }
+
+  private static Status statusOf(Location location) throws IOException {
+    try {
+      return location.status();
+    } catch (IOException e) {
+      throw Failures.cannot("read", location, e);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    while (!folders.isEmpty()) {
+      folders.pop().entries.close();
+    }
+  }
+
+  private static final class OpenFolder {
+    final Location location;
+    final Object identity;
+    final Location.Entries entries;
+    final boolean isSavedResult;
+
+    OpenFolder(
+        Location location, Object identity, Location.Entries entries, boolean isSavedResult) {
+      this.location = location;
+      this.identity = identity;
+      this.entries = entries;
+      this.isSavedResult = isSavedResult;
+    }
+  }
+}

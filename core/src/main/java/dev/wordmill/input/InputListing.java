@@ -1,0 +1,93 @@
+package dev.wordmill.input;
+
+import dev.wordmill.storage.LocalLocation;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The files of a run, found and checked before any counting starts. */
+public final class InputListing {
+  /** A longer list is not kept but walked again, so that memory does not grow with it. */
+  private static final int MOST_FILES_KEPT = 20_000;
+
+  private final InputRequest request;
+  private final List<InputFile> kept = new ArrayList<>();
+  private long files;
+  private long skipped;
+  private long bytes;
+  private boolean hasPipe;
+  private boolean isRemote;
+  private boolean hasLargeWindows;
+
+  private InputListing(InputRequest request) {
+    this.request = request;
+  }
+
+  /** Lists the input, and throws for the first path that is missing or cannot be counted. */
+  public static InputListing of(InputRequest request) throws IOException {
+    InputListing listing = new InputListing(request);
+    try (FileWalk walk = new FileWalk(request)) {
+      for (InputFile file = walk.next(); file != null; file = walk.next()) {
+        listing.add(file);
+      }
+      listing.skipped = walk.skipped();
+    }
+    return listing;
+  }
+
+  private void add(InputFile file) {
+    if (++files <= MOST_FILES_KEPT) {
+      kept.add(file);
+    }
+    bytes += Math.max(0, file.size());
+    hasPipe |= file.size() == InputFile.UNKNOWN_SIZE;
+    isRemote |= !hasPipe && !(file.source() instanceof LocalLocation);
+    hasLargeWindows |= file.codec().hasLargeWindow();
+  }
+
+  /** The files, in the order of the paths that led to them. */
+  public Files open() {
+    if (files > kept.size()) {
+      return new FileWalk(request);
+    }
+    Iterator<InputFile> remaining = kept.iterator();
+    return () -> remaining.hasNext() ? remaining.next() : null;
+  }
+
+  public long files() {
+    return files;
+  }
+
+  /** How many hidden or excluded files and folders were passed over. */
+  public long skipped() {
+    return skipped;
+  }
+
+  /** The stored size of all files, or {@link InputFile#UNKNOWN_SIZE} if there is a pipe. */
+  public long bytes() {
+    return hasPipe ? InputFile.UNKNOWN_SIZE : bytes;
+  }
+
+  /** Whether a file is on another file system than this machine's. */
+  public boolean isRemote() {
+    return isRemote;
+  }
+
+  /** Whether decompressing a file may take megabytes. */
+  public boolean hasLargeWindows() {
+    return hasLargeWindows;
+  }
+
+  /** A pass over the files. */
+  @FunctionalInterface
+  public interface Files extends Closeable {
+    /** The next file, or null after the last. */
+    @Nullable InputFile next() throws IOException;
+
+    @Override
+    default void close() throws IOException {}
+  }
+}

@@ -1,0 +1,127 @@
+package dev.wordmill.sort;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.wordmill.table.CountCursor;
+import dev.wordmill.table.Run;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** Writes a {@link RunFile}. */
+final class RunWriter implements Closeable {
+  /** The most that a record's three numbers take. */
+  private static final int NUMBER_BYTES = 20;
+
+  /** What a line of text has beside its word, roughly. */
+  private static final int LINE_BYTES = 4;
+
+  private static final int WRITE_BYTES = 128 << 10;
+
+  private final SpillFolder folder;
+  private final Path path;
+  private final OutputStream out;
+  private final int blockBytes;
+  private final RunIndex index;
+  private byte[] block;
+  private int position = RunFile.HEADER_BYTES;
+  private ByteBuffer previous = CountCursor.keyBuffer(new byte[0], 64);
+  private int previousLength;
+  private long fileBytes;
+  private long textBytes;
+  private int largestBlock;
+
+  private RunWriter(SpillFolder folder, Budget budget) throws IOException {
+    this.folder = folder;
+    this.path = folder.newFile();
+    this.blockBytes = budget.blockBytes();
+    this.index = new RunIndex(budget.indexEntries());
+    this.block = new byte[2 * blockBytes];
+    try {
+      out = new BufferedOutputStream(Files.newOutputStream(path, CREATE_NEW, WRITE), WRITE_BYTES);
+    } catch (IOException e) {
+      throw folder.cannotWrite(e);
+    }
+  }
+
+  /** Writes all of {@code source}, and closes it. */
+  static RunFile write(CountCursor source, SpillFolder folder, Budget budget) throws IOException {
+    try (CountCursor cursor = source;
+        RunWriter writer = new RunWriter(folder, budget)) {
+      while (cursor.next()) {
+        writer.add(cursor);
+      }
+      writer.endBlock();
+      return new RunFile(
+          writer.path, writer.fileBytes, writer.textBytes, writer.largestBlock, writer.index);
+    }
+  }
+
+  private void add(CountCursor record) throws IOException {
+    int length = record.length();
+    if (position == RunFile.HEADER_BYTES && index.wantsNextBlock()) {
+      byte[] bound = Arrays.copyOf(record.key(), Math.min(length, Run.LONGEST_BOUND));
+      index.add(bound, fileBytes, textBytes);
+    }
+    int shared = record.sharedPrefix(previous, previousLength);
+    int fresh = length - shared;
+    if (block.length < position + NUMBER_BYTES + fresh) {
+      block = Arrays.copyOf(block, blockBytes + NUMBER_BYTES + position + fresh);
+    }
+    putNumber(shared);
+    putNumber(fresh);
+    putNumber(record.count());
+    System.arraycopy(record.key(), shared, block, position, fresh);
+    position += fresh;
+    textBytes += length + LINE_BYTES;
+    if (position >= blockBytes) {
+      endBlock();
+    } else {
+      previous = CountCursor.withRoom(previous, length);
+      System.arraycopy(record.key(), shared, previous.array(), shared, fresh);
+      previousLength = length;
+    }
+  }
+
+  private void putNumber(long number) {
+    long rest = number;
+    while ((rest & ~0x7FL) != 0) {
+      block[position++] = (byte) (rest | 0x80);
+      rest >>>= 7;
+    }
+    block[position++] = (byte) rest;
+  }
+
+  private void endBlock() throws IOException {
+    if (position == RunFile.HEADER_BYTES) {
+      return;
+    }
+    ByteBuffer.wrap(block).putInt(position).putInt(RunFile.checksum(block, position, fileBytes));
+    try {
+      for (int done = 0; done < position; done += WRITE_BYTES) {
+        out.write(block, done, Math.min(WRITE_BYTES, position - done));
+      }
+    } catch (IOException e) {
+      throw folder.cannotWrite(e);
+    }
+    fileBytes += position;
+    largestBlock = Math.max(largestBlock, position);
+    position = RunFile.HEADER_BYTES;
+    previousLength = 0;
+  }
+
+  @Override
+  public void close() throws IOException {
+    try {
+      out.close();
+    } catch (IOException e) {
+      throw folder.cannotWrite(e);
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package dev.wordmill.sort;
+
+import dev.wordmill.table.CountCursor;
+import dev.wordmill.table.CountSink;
+import dev.wordmill.table.Partitioner;
+import dev.wordmill.table.Run;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+
+/** The final sums of a count, merged as they are read. They may be read any number of times. */
+public final class SortedCounts implements Closeable {
+  /** Ranges per thread, so that one slow range does not leave the others idle. */
+  private static final int RANGES_PER_THREAD = 8;
+
+  private final Spills spills;
+  private final long minCount;
+  private final int threads;
+  private List<Run> runs;
+
+  SortedCounts(Spills spills, List<Run> tables, long minCount, int threads) {
+    this.spills = spills;
+    this.runs = tables;
+    this.minCount = minCount;
+    this.threads = threads;
+  }
+
+  /** All keys in order, on the caller's thread. */
+  public CountCursor cursor() throws IOException {
+    return new MergeCursor(runs, new byte[0], null, minCount);
+  }
+
+  /** The keys of one of the {@link #ranges}. */
+  public CountCursor cursor(KeyRange range) throws IOException {
+    return new MergeCursor(runs, range.from, range.to, minCount);
+  }
+
+  /** Cuts the keys into ranges whose text mostly fits in a thread's output buffer. */
+  public List<KeyRange> ranges() {
+    long textBytes = 0;
+    for (Run run : runs) {
+      textBytes += run.textBytes();
+    }
+    long largest = budget().outputBytes() / 2;
+    long even = textBytes / ((long) threads * RANGES_PER_THREAD);
+    return KeyRange.plan(runs, partitioner(), Math.max(largest / 16, Math.min(largest, even)));
+  }
+
+  /**
+   * Reads all keys on all threads. Each thread gives its keys, in order, to a sink of its own.
+   *
+   * @return the sinks, at least one, for the caller to combine
+   */
+  public <T extends CountSink> List<T> scan(Supplier<T> newSink) throws IOException {
+    List<KeyRange> ranges = ranges();
+    List<T> sinks = new ArrayList<>();
+    while (sinks.size() < Math.min(threads, ranges.size())) {
+      sinks.add(newSink.get());
+    }
+    AtomicInteger next = new AtomicInteger();
+    Workers.run(
+        sinks.size(),
+        thread -> {
+          for (int i = next.getAndIncrement(); i < ranges.size(); i = next.getAndIncrement()) {
+            copy(cursor(ranges.get(i)), sinks.get(thread));
+          }
+        },
+        () -> next.set(ranges.size()));
+    return sinks;
+  }
+
+  private static void copy(CountCursor cursor, CountSink sink) throws IOException {
+    while (cursor.next()) {
+      sink.accept(cursor.key(), cursor.length(), cursor.count());
+    }
+  }
+
+  /** The memory that the counts hold. */
+  public long heapBytes() {
+    long bytes = 0;
+    for (Run run : runs) {
+      bytes += run.heapBytes();
+    }
+    return bytes;
+  }
+
+  /** Moves the counts to temporary files, to free their memory. No cursor may be open. */
+  public void moveToDisk() throws IOException {
+    List<Run> tables = runs;
+    tables.removeIf(run -> run instanceof RunFile);
+    Workers.forEach(tables.size(), threads, table -> spills.write(tables.get(table)));
+    tables.clear();
+    runs = new ArrayList<>(spills.narrow(threads));
+  }
+
+  /** How many temporary files the count has needed. */
+  public int runFilesWritten() {
+    return spills.filesWritten();
+  }
+
+  public Partitioner partitioner() {
+    return spills.partitioner();
+  }
+
+  /** The budget of each of the {@link #threads}. */
+  public Budget budget() {
+    return spills.budget();
+  }
+
+  public int threads() {
+    return threads;
+  }
+
+  /** Removes the temporary files. */
+  @Override
+  public void close() throws IOException {
+    spills.close();
+  }
+}

@@ -1,0 +1,286 @@
+package dev.wordmill.storage;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.Closeable;
+import java.io.File;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.AccessMode;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A path on this machine. It stays a {@link Path}, so listed names survive any locale. */
+public final class LocalLocation implements Location {
+  private static final Pattern URI_START =
+      Pattern.compile("([a-zA-Z][a-zA-Z0-9+.-]+):(?://([^/]*))?(?=/|$)");
+
+  /** The JDK copies each write through a native buffer of its size, and keeps that buffer. */
+  private static final int LARGEST_WRITE = 256 << 10;
+
+  private final Path path;
+
+  public LocalLocation(Path path) {
+    this.path = path;
+  }
+
+  static LocalLocation parse(String text) throws IOException {
+    if (text.isEmpty()) {
+      throw new IOException("a path is empty; write . for the current folder");
+    }
+    try {
+      Matcher uri = URI_START.matcher(text);
+      if (!uri.lookingAt() || isEntryOfWorkingFolder(uri.group(1) + ":")) {
+        return new LocalLocation(Paths.get(text));
+      }
+      String host = uri.group(2);
+      if (uri.group(1).equalsIgnoreCase("file")
+          && uri.end() < text.length()
+          && (host == null || host.isEmpty() || host.equals("localhost"))) {
+        return new LocalLocation(Paths.get(text.substring(uri.end())));
+      }
+      throw new IOException(text + ": not a path on this machine");
+    } catch (InvalidPathException e) {
+      throw new IOException(text + ": not a valid path: " + e.getReason(), e);
+    }
+  }
+
+  private static boolean isEntryOfWorkingFolder(String name) {
+    return new File(name).exists();
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  @Override
+  public String name() {
+    Path name = path.getFileName();
+    return name == null ? "" : name.toString();
+  }
+
+  @Override
+  public LocalLocation child(String name) {
+    return new LocalLocation(path.resolve(name));
+  }
+
+  @Override
+  public LocalLocation canonical() throws IOException {
+    Path absolute = path.toAbsolutePath();
+    Path parent = absolute.getParent();
+    if (parent == null || Files.exists(absolute)) {
+      return new LocalLocation(absolute.toRealPath());
+    }
+    Path realParent = new LocalLocation(parent).canonical().path;
+    return new LocalLocation(realParent.resolve(absolute.getFileName()).normalize());
+  }
+
+  @Override
+  public @Nullable LocalLocation parent() {
+    Path parent = path.getParent();
+    return parent == null ? null : new LocalLocation(parent);
+  }
+
+  @Override
+  public Status status() throws IOException {
+    BasicFileAttributes attributes;
+    try {
+      attributes = Files.readAttributes(path, BasicFileAttributes.class);
+    } catch (AccessDeniedException e) {
+      throw e;
+    } catch (FileSystemException e) {
+      if (Files.isSymbolicLink(path)) {
+        return Status.BROKEN_LINK;
+      }
+      Path parent = path.getParent();
+      if (e instanceof NoSuchFileException || (parent != null && !Files.isDirectory(parent))) {
+        return Status.MISSING;
+      }
+      throw e;
+    }
+    Status.Kind kind =
+        attributes.isDirectory()
+            ? Status.Kind.FOLDER
+            : attributes.isRegularFile() ? Status.Kind.FILE : Status.Kind.STREAM;
+    Object key = attributes.fileKey();
+    return new Status(kind, attributes.size(), key != null ? key : path.toRealPath());
+  }
+
+  @Override
+  public void checkReadable() throws IOException {
+    path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
+  }
+
+  @Override
+  @SuppressWarnings("StreamResourceLeak") // The caller closes the entries.
+  public Entries list() throws IOException {
+    DirectoryStream<Path> stream = Files.newDirectoryStream(path);
+    Iterator<Path> paths = stream.iterator();
+    return new Entries() {
+      @Override
+      public @Nullable Location next() throws IOException {
+        try {
+          return paths.hasNext() ? new LocalLocation(paths.next()) : null;
+        } catch (DirectoryIteratorException e) {
+          throw new IOException(Failures.reason(Objects.requireNonNull(e.getCause())), e);
+        }
+      }
+
+      @Override
+      public void close() throws IOException {
+        stream.close();
+      }
+    };
+  }
+
+  @Override
+  public InputStream open(long offset) throws IOException {
+    FileChannel channel = FileChannel.open(path, READ);
+    return new ChannelStream(offset == 0 ? channel : channel.position(offset));
+  }
+
+  @Override
+  public OutputStream create() throws IOException {
+    FileChannel channel = FileChannel.open(path, CREATE_NEW, WRITE);
+    return new FilterOutputStream(Channels.newOutputStream(channel)) {
+      @Override
+      public void write(byte[] bytes, int offset, int length) throws IOException {
+        for (int done = 0; done < length; done += LARGEST_WRITE) {
+          out.write(bytes, offset + done, Math.min(LARGEST_WRITE, length - done));
+        }
+      }
+
+      @Override
+      public void close() throws IOException {
+        try (FileChannel closing = channel) {
+          if (closing.isOpen()) {
+            closing.force(false);
+          }
+        }
+      }
+    };
+  }
+
+  /** Writes at {@code position}, creating the file if need be. Threads may do so side by side. */
+  public void writeAt(long position, byte[] bytes, int length) throws IOException {
+    try (FileChannel channel = FileChannel.open(path, CREATE, WRITE)) {
+      int done = 0;
+      while (done < length) {
+        ByteBuffer piece = ByteBuffer.wrap(bytes, done, Math.min(LARGEST_WRITE, length - done));
+        done += channel.write(piece, position + done);
+      }
+    }
+  }
+
+  /** Makes what {@link #writeAt} wrote durable. */
+  public void syncFile() throws IOException {
+    try (FileChannel channel = FileChannel.open(path, WRITE)) {
+      channel.force(false);
+    }
+  }
+
+  @Override
+  public void makeFolder() throws IOException {
+    Files.createDirectories(path);
+  }
+
+  @Override
+  public void makePrivateFolder() throws IOException {
+    if (isPosix()) {
+      Files.createDirectory(
+          path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+    } else {
+      Files.createDirectory(path);
+    }
+  }
+
+  @Override
+  public void copyPermissionsFrom(Location other) throws IOException {
+    if (isPosix()) {
+      Path model = ((LocalLocation) other).path;
+      if (!Files.getPosixFilePermissions(model).equals(Files.getPosixFilePermissions(path))) {
+        Files.setPosixFilePermissions(path, Files.getPosixFilePermissions(model));
+      }
+    }
+  }
+
+  @Override
+  public void syncFolder() {
+    try (FileChannel channel = FileChannel.open(path, READ)) {
+      channel.force(true);
+    } catch (IOException unsupported) {
+      // Windows and some network file systems cannot sync a folder.
+    }
+  }
+
+  @Override
+  public void moveTo(Location target) throws IOException {
+    // ATOMIC_MOVE may replace the target. Without it this is still one rename, and should a rival's
+    // folder appear between the JDK's check and the rename, the rename fails: it is not empty.
+    Files.move(path, ((LocalLocation) target).path);
+  }
+
+  @Override
+  public void delete() throws IOException {
+    if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
+      try (Entries entries = list()) {
+        for (Location entry = entries.next(); entry != null; entry = entries.next()) {
+          entry.delete();
+        }
+      }
+    }
+    Files.deleteIfExists(path);
+  }
+
+  @Override
+  public void deleteIfEmpty() throws IOException {
+    try {
+      Files.deleteIfExists(path);
+    } catch (DirectoryNotEmptyException inUse) {
+      // Someone else has put something there.
+    }
+  }
+
+  @Override
+  public boolean hasLocks() {
+    return true;
+  }
+
+  @Override
+  public @Nullable Closeable tryLock() throws IOException {
+    return LocalLocks.tryLock(path);
+  }
+
+  private boolean isPosix() {
+    return path.getFileSystem().supportedFileAttributeViews().contains("posix");
+  }
+
+  @Override
+  public String toString() {
+    return path.toString();
+  }
+}

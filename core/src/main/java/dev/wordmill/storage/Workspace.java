@@ -1,0 +1,188 @@
+package dev.wordmill.storage;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A private folder for one run's unfinished files. It is removed on close and on Ctrl-C, and by a
+ * later run after a {@code kill -9}.
+ *
+ * <p>Beside the folder {@code PREFIX-ID} lies {@code PREFIX-ID.lock}, made first and removed last.
+ * Its owner keeps it locked, so whoever can lock it knows that the owner is dead. A folder is
+ * renamed to {@code PREFIX-ID.trash} before it is deleted, so a folder under its own name is never
+ * half deleted.
+ */
+public final class Workspace implements Closeable {
+  private static final String LOCK = ".lock";
+  private static final String TRASH = ".trash";
+  private static final Pattern ID = Pattern.compile("-[0-9a-f]{16}(?=(\\.lock|\\.trash)?$)");
+
+  private final Location parent;
+  private final String name;
+  private final @Nullable Closeable lock;
+  private @Nullable Thread exitHook;
+  private boolean closed;
+
+  private Workspace(Location parent, String name, @Nullable Closeable lock) {
+    this.parent = parent;
+    this.name = name;
+    this.lock = lock;
+  }
+
+  /** Makes a workspace in the canonical folder {@code parent}. */
+  public static Workspace create(Location parent, String prefix) throws IOException {
+    Workspace workspace;
+    do {
+      long id = ThreadLocalRandom.current().nextLong() | Long.MIN_VALUE;
+      workspace = claim(parent, prefix + "-" + Long.toHexString(id));
+    } while (workspace == null);
+    try {
+      workspace.open();
+    } catch (IOException e) {
+      workspace.close();
+      throw e;
+    }
+    return workspace;
+  }
+
+  /** Null if another run took the new lock file for a dead one's before we had locked it. */
+  private static @Nullable Workspace claim(Location parent, String name) throws IOException {
+    Location lockFile = parent.child(name + LOCK);
+    if (!parent.hasLocks()) {
+      lockFile.create().close();
+      return new Workspace(parent, name, null);
+    }
+    Closeable lock = lockFile.tryLock();
+    if (lock != null && !lockFile.status().exists()) {
+      lock.close();
+      return null;
+    }
+    return lock == null ? null : new Workspace(parent, name, lock);
+  }
+
+  private synchronized void open() throws IOException {
+    Thread hook = new Thread(this::remove, "wordmill-cleanup");
+    try {
+      Runtime.getRuntime().addShutdownHook(hook);
+    } catch (IllegalStateException exiting) {
+      throw new IOException("interrupted", exiting);
+    }
+    exitHook = hook;
+    folder().makePrivateFolder();
+  }
+
+  /**
+   * The workspaces that other runs left in {@code parent}. With locks, these are the dead runs'
+   * only; without, they include live ones. Each must be closed or {@linkplain #leave left}.
+   */
+  public static List<Workspace> leftovers(Location parent, String prefix) {
+    List<Workspace> found = new ArrayList<>();
+    for (String name : namesIn(parent, prefix)) {
+      try {
+        Closeable lock = parent.hasLocks() ? parent.child(name + LOCK).tryLock() : null;
+        if (lock != null || !parent.hasLocks()) {
+          found.add(new Workspace(parent, name, lock));
+        }
+      } catch (IOException notOurs) {
+        // What we cannot lock we cannot remove.
+      }
+    }
+    return found;
+  }
+
+  private static Set<String> namesIn(Location parent, String prefix) {
+    Set<String> names = new TreeSet<>();
+    try (Location.Entries entries = parent.list()) {
+      for (Location entry = entries.next(); entry != null; entry = entries.next()) {
+        String name = entry.name();
+        if (name.startsWith(prefix)) {
+          Matcher id = ID.matcher(name).region(prefix.length(), name.length());
+          if (id.lookingAt()) {
+            names.add(name.substring(0, id.end()));
+          }
+        }
+      }
+    } catch (IOException missingOrPrivate) {
+      // Then there is nothing that we could clean up.
+    }
+    return names;
+  }
+
+  public Location folder() {
+    return parent.child(name);
+  }
+
+  /**
+   * Runs a step that Ctrl-C must not cut short.
+   *
+   * @throws IOException also if this workspace has been removed, by Ctrl-C or by another run
+   */
+  public synchronized void uninterrupted(Step step) throws IOException {
+    if (closed || !parent.child(name + LOCK).status().exists()) {
+      throw new IOException("the run was interrupted, or another run finished first");
+    }
+    step.run();
+  }
+
+  /** Lets go of the workspace and keeps its files for a later run to find. */
+  public synchronized void leave() {
+    closed = true;
+    try {
+      if (lock != null) {
+        lock.close();
+      }
+    } catch (IOException ignored) {
+      // The lock ends with the process.
+    }
+  }
+
+  /** Removes the workspace as far as possible. The next run removes what remains. */
+  @Override
+  public void close() {
+    remove();
+    try {
+      if (exitHook != null) {
+        Runtime.getRuntime().removeShutdownHook(exitHook);
+      }
+    } catch (IllegalStateException exiting) {
+      // The hook is running, and has nothing left to do.
+    }
+  }
+
+  private synchronized void remove() {
+    if (closed) {
+      return;
+    }
+    Location lockFile = parent.child(name + LOCK);
+    Location trash = parent.child(name + TRASH);
+    try {
+      if (lock == null) {
+        // The owner may be alive, and make its folder anew: it must learn that files are missing.
+        lockFile.delete();
+      }
+      trash.delete();
+      if (folder().status().exists()) {
+        folder().moveTo(trash);
+        trash.delete();
+      }
+      lockFile.delete();
+    } catch (IOException leftForNextRun) {
+      // Failing to tidy up must hide neither a finished result nor the real error.
+    }
+    leave();
+  }
+
+  /** Work on files. */
+  @FunctionalInterface
+  public interface Step {
+    void run() throws IOException;
+  }
+}

@@ -1,0 +1,96 @@
+package dev.wordmill.table;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/**
+ * Walks over keys and their counts, in the order of their unsigned bytes. It starts before the
+ * first. What it shows is valid until the next call of {@link #next}.
+ */
+public abstract class CountCursor implements Closeable {
+  // Fields, not abstract methods: a merge reads them for every comparison, from cursors of
+  // different kinds.
+  private ByteBuffer key = ByteBuffer.allocate(0);
+  private int length;
+  private long count;
+
+  /** Moves on, or returns false after the last key. */
+  public abstract boolean next() throws IOException;
+
+  /** An array that starts with the key. It must not be changed. */
+  public final byte[] key() {
+    return key.array();
+  }
+
+  public final int length() {
+    return length;
+  }
+
+  public final long count() {
+    return count;
+  }
+
+  /** How many bytes the current key and another have in common at the start. */
+  public final int sharedPrefix(ByteBuffer otherKey, int otherLength) {
+    int limit = Math.min(length, otherLength);
+    for (int i = 0; i < limit; i += 8) {
+      long difference = key.getLong(i) ^ otherKey.getLong(i);
+      if (difference != 0) {
+        return Math.min(limit, i + (Long.numberOfTrailingZeros(difference) >>> 3));
+      }
+    }
+    return limit;
+  }
+
+  /** Compares the current key with one in a buffer from {@link #keyBuffer}. */
+  public final int compareKey(ByteBuffer otherKey, int otherLength) {
+    int shared = sharedPrefix(otherKey, otherLength);
+    return shared == Math.min(length, otherLength)
+        ? length - otherLength
+        : (key.get(shared) & 0xFF) - (otherKey.get(shared) & 0xFF);
+  }
+
+  /** Compares the current keys of two cursors. */
+  public final int compareKey(CountCursor other) {
+    return compareKey(other.key, other.length);
+  }
+
+  /** Sets what the cursor shows. The key is little-endian, with room to read past its end. */
+  protected final void show(ByteBuffer key, int length, long count) {
+    // Storing a reference costs a write barrier, and the buffer rarely changes.
+    if (!isShowing(key)) {
+      this.key = key;
+    }
+    this.length = length;
+    this.count = count;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private boolean isShowing(ByteBuffer buffer) {
+    return key == buffer;
+  }
+
+  /** Shows the key of another cursor, without copying it. */
+  protected final void showKeyOf(CountCursor other, long count) {
+    show(other.key, other.length, count);
+  }
+
+  /** A buffer for a key of up to {@code capacity} bytes, which starts like {@code content}. */
+  public static ByteBuffer keyBuffer(byte[] content, int capacity) {
+    return ByteBuffer.wrap(Arrays.copyOf(content, capacity + WordBatch.PADDING))
+        .order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  /** {@code buffer} if it has room for a key of {@code length} bytes, or else a larger copy. */
+  public static ByteBuffer withRoom(ByteBuffer buffer, int length) {
+    return length + WordBatch.PADDING <= buffer.capacity()
+        ? buffer
+        : keyBuffer(buffer.array(), length + length / 8 + 32);
+  }
+
+  @Override
+  public void close() throws IOException {}
+}

@@ -1,0 +1,10 @@
+package dev.wordmill.table;
+
+import java.io.IOException;
+
+/** Receives words with their counts. */
+@FunctionalInterface
+public interface CountSink {
+  /** The word is the first {@code length} bytes of an array that the caller will reuse. */
+  void accept(byte[] word, int length, long count) throws IOException;
+}

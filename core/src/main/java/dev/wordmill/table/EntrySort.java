@@ -1,0 +1,220 @@
+package dev.wordmill.table;
+
+/**
+ * Sorts a table's entries by their words, four bytes of the word at a time.
+ *
+ * <p>Each entry becomes one long: from the top, four bytes of the word, three bits for how many
+ * bytes remain (5 for "more than these four", so that "a" sorts before "a\0"), and the entry. A
+ * radix sort orders these longs without touching the words; only entries that tie fetch their next
+ * four bytes. The table is at most half full, so its other half is the radix sort's scratch space.
+ */
+final class EntrySort {
+  private static final int ENTRY_MASK = (1 << Arena.ENTRY_BITS) - 1;
+  private static final int STEP = 4;
+  private static final int CONTINUES = STEP + 1;
+
+  /** Up to this many longs, insertion beats a radix pass. */
+  private static final int FEW_LONGS = 24;
+
+  /** Up to this many words, comparing them whole beats fetching four bytes again and again. */
+  private static final int FEW_WORDS = 6;
+
+  /** More buckets than this would be written to more pages than the TLB holds. */
+  private static final int WIDEST_DIGIT = 11;
+
+  private final Arena arena;
+  private final long[] items;
+  private final int scratch;
+
+  /** Bucket edges for each level of the radix sort, which uses up at least 3 of 35 bits. */
+  private final int[][] bucketEnds = new int[13][];
+
+  EntrySort(Arena arena, long[] slots) {
+    this.arena = arena;
+    this.items = slots;
+    this.scratch = slots.length / 2;
+  }
+
+  static int entry(long item) {
+    return (int) item & ENTRY_MASK;
+  }
+
+  /** Leaves the entries, in order, at the start of the slots. */
+  void sort(Partitioner partitioner) {
+    // In the order of the arena, so that the first fetch reads memory from end to end.
+    int size = 0;
+    for (int entry = arena.first(); entry >= 0; entry = arena.next(entry)) {
+      items[size++] = entry;
+    }
+    if (partitioner.parts() == 1) {
+      sortWords(0, size, 0);
+      return;
+    }
+    markParts(size, partitioner);
+    sortLongs(0, size, 0);
+    int from = 0;
+    while (from < size) {
+      int to = endOfTie(from, size);
+      sortWords(from, to, 0);
+      from = to;
+    }
+  }
+
+  /** Puts each word's part above its entry, and above its length for {@link Unpacker}. */
+  private void markParts(int size, Partitioner partitioner) {
+    Unpacker word = new Unpacker(arena, 0);
+    for (int i = 0; i < size; i++) {
+      int entry = entry(items[i]);
+      word.load(entry);
+      long part = (long) partitioner.partOf(word.bytes(), word.length()) << 32;
+      arena.page(entry)[arena.offset(entry) + Arena.LENGTH] |= part;
+      items[i] = part | entry;
+    }
+  }
+
+  /** Sorts words that share their first {@code sharedBytes} bytes and are all longer than that. */
+  private void sortWords(int start, int end, int sharedBytes) {
+    int from = start;
+    int to = end;
+    int depth = sharedBytes;
+    while (to - from > FEW_WORDS) {
+      fetch(from, to, depth);
+      sortLongs(from, to, 0);
+      depth += STEP;
+      // Looping on a tie of more than half keeps the recursion shallow, whatever the words.
+      int majorityFrom = 0;
+      int majorityTo = 0;
+      int tieFrom = from;
+      while (tieFrom < to) {
+        int tieTo = endOfTie(tieFrom, to);
+        if (2 * (tieTo - tieFrom) > to - from) {
+          majorityFrom = tieFrom;
+          majorityTo = tieTo;
+        } else if (tieTo - tieFrom > 1) {
+          sortWords(tieFrom, tieTo, depth);
+        }
+        tieFrom = tieTo;
+      }
+      from = majorityFrom;
+      to = majorityTo;
+    }
+    insertWords(from, to, depth);
+  }
+
+  private int endOfTie(int from, int limit) {
+    long key = items[from] >>> Arena.ENTRY_BITS;
+    int to = from + 1;
+    while (to < limit && items[to] >>> Arena.ENTRY_BITS == key) {
+      to++;
+    }
+    return to;
+  }
+
+  private void fetch(int from, int to, int depth) {
+    int longIndex = Arena.KEY + (depth >>> 3);
+    int halfShift = 8 * (depth & STEP);
+    for (int i = from; i < to; i++) {
+      int entry = entry(items[i]);
+      long[] page = arena.page(entry);
+      int at = arena.offset(entry);
+      long bytes = Integer.reverseBytes((int) (page[at + longIndex] >>> halfShift));
+      int remaining = Math.min(CONTINUES, (int) page[at + Arena.LENGTH] - depth);
+      // With the sign bit flipped, signed order is the order of the unsigned bytes.
+      items[i] = (bytes << 32 | (long) remaining << Arena.ENTRY_BITS | entry) ^ Long.MIN_VALUE;
+    }
+  }
+
+  /** Sorts by the bits above the entry, starting at the highest bit in which the longs differ. */
+  private void sortLongs(int from, int to, int level) {
+    if (to - from <= FEW_LONGS) {
+      insertLongs(from, to);
+      return;
+    }
+    long differing = 0;
+    for (int i = from; i < to; i++) {
+      differing |= items[i] ^ items[from];
+    }
+    int keyBits = 64 - Arena.ENTRY_BITS - Long.numberOfLeadingZeros(differing);
+    if (keyBits <= 0) {
+      return;
+    }
+    int width =
+        Math.min(Math.min(keyBits, WIDEST_DIGIT), 31 - Integer.numberOfLeadingZeros(to - from));
+    int[] ends = distribute(from, to, Arena.ENTRY_BITS + keyBits - width, width, level);
+    int bucketFrom = from;
+    for (int bucket = 0; bucket < 1 << width && width < keyBits; bucket++) {
+      if (ends[bucket] - bucketFrom > 1) {
+        sortLongs(bucketFrom, ends[bucket], level + 1);
+      }
+      bucketFrom = ends[bucket];
+    }
+  }
+
+  /** Groups the longs by {@code width} bits above {@code shift}, and returns where each ends. */
+  private int[] distribute(int from, int to, int shift, int width, int level) {
+    if (bucketEnds[level] == null) {
+      bucketEnds[level] = new int[1 << WIDEST_DIGIT];
+    }
+    int[] ends = bucketEnds[level];
+    int mask = (1 << width) - 1;
+    for (int bucket = 0; bucket <= mask; bucket++) {
+      ends[bucket] = 0;
+    }
+    for (int i = from; i < to; i++) {
+      ends[(int) ((items[i] ^ Long.MIN_VALUE) >>> shift) & mask]++;
+    }
+    int next = from;
+    for (int bucket = 0; bucket <= mask; bucket++) {
+      int count = ends[bucket];
+      ends[bucket] = next;
+      next += count;
+    }
+    // Small groups all use the start of the scratch space, which stays in the cache.
+    System.arraycopy(items, from, items, scratch, to - from);
+    for (int i = scratch; i < scratch + to - from; i++) {
+      long item = items[i];
+      items[ends[(int) ((item ^ Long.MIN_VALUE) >>> shift) & mask]++] = item;
+    }
+    return ends;
+  }
+
+  private void insertLongs(int from, int to) {
+    for (int i = from + 1; i < to; i++) {
+      long item = items[i];
+      int hole = i;
+      for (; hole > from && items[hole - 1] > item; hole--) {
+        items[hole] = items[hole - 1];
+      }
+      items[hole] = item;
+    }
+  }
+
+  private void insertWords(int from, int to, int depth) {
+    for (int i = from + 1; i < to; i++) {
+      long item = items[i];
+      int hole = i;
+      for (; hole > from && isAfter(entry(items[hole - 1]), entry(item), depth); hole--) {
+        items[hole] = items[hole - 1];
+      }
+      items[hole] = item;
+    }
+  }
+
+  private boolean isAfter(int left, int right, int depth) {
+    long[] leftPage = arena.page(left);
+    long[] rightPage = arena.page(right);
+    int leftAt = arena.offset(left);
+    int rightAt = arena.offset(right);
+    int leftLength = (int) leftPage[leftAt + Arena.LENGTH];
+    int rightLength = (int) rightPage[rightAt + Arena.LENGTH];
+    int longs = (Math.min(leftLength, rightLength) + 7) >>> 3;
+    for (int i = depth >>> 3; i < longs; i++) {
+      long a = leftPage[leftAt + Arena.KEY + i];
+      long b = rightPage[rightAt + Arena.KEY + i];
+      if (a != b) {
+        return Long.compareUnsigned(Long.reverseBytes(a), Long.reverseBytes(b)) > 0;
+      }
+    }
+    return leftLength > rightLength;
+  }
+}
