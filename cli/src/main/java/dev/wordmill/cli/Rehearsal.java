@@ -1,0 +1,25 @@
+package dev.wordmill.cli;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.GZIPOutputStream;
+
+/** Runs the common commands on a few words, so that the launcher learns which classes they load. */
+public final class Rehearsal {
+  private Rehearsal() {}
+
+  /** Takes a scratch folder. */
+  public static void main(String[] args) throws IOException {
+    Path folder = Path.of(args[0]);
+    Path in = Files.createDirectory(folder.resolve("in"));
+    byte[] text = "Words, words and wörds: 我们喜欢音乐\n".repeat(2000).getBytes(StandardCharsets.UTF_8);
+    Files.write(in.resolve("a.txt"), text);
+    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(in.resolve("b.gz")))) {
+      out.write(text);
+    }
+    Main.run("wordcount", in.toString(), folder.resolve("out").toString());
+  }
+}

@@ -1,0 +1,32 @@
+package dev.wordmill.cli;
+
+import dev.wordmill.Progress;
+import dev.wordmill.options.Messages;
+import dev.wordmill.storage.Storage;
+import java.io.PrintStream;
+
+/** What every counting command gets from the process that it runs in. */
+public final class Session {
+  private final Messages messages;
+  private final PrintStream err;
+
+  Session(Messages messages, PrintStream err) {
+    this.messages = messages;
+    this.err = err;
+  }
+
+  public Messages messages() {
+    return messages;
+  }
+
+  /** A bar for one count, if standard error is a terminal, which only the launcher can tell. */
+  public Progress progress() {
+    Integer columns = Integer.getInteger("wordmill.terminal.columns");
+    return columns == null || messages.isQuiet() ? Progress.NONE : new ProgressLine(err, columns);
+  }
+
+  /** Where paths lead in the commands for which a bare path is always local. */
+  public Storage storage() {
+    return Storage.LOCAL;
+  }
+}

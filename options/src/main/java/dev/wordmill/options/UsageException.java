@@ -1,0 +1,15 @@
+package dev.wordmill.options;
+
+/** A fault in the options or properties, which ends a run with exit code 2. */
+public final class UsageException extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  public UsageException(String message) {
+    super(message);
+  }
+
+  /** Wraps the refusal of a settings class, whose message is written for users. */
+  public UsageException(IllegalArgumentException refusal) {
+    super(refusal.getMessage(), refusal);
+  }
+}

@@ -1,0 +1,133 @@
+package dev.wordmill.options;
+
+import dev.wordmill.count.CountSettings;
+import dev.wordmill.input.TextFormat;
+import dev.wordmill.words.WordLists;
+import dev.wordmill.words.WordRules;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What a word is, and which words are kept. */
+public final class WordOptions {
+  private static final int MOST_WARNINGS = 5;
+
+  @Option(
+      names = "--split",
+      paramLabel = "whitespace|words",
+      description =
+          "Cut at white space, as Hadoop does (default of wordcount), or into the real words of"
+              + " any language (default elsewhere).")
+  private WordRules.@Nullable Split split;
+
+  @Option(
+      names = "--case",
+      paramLabel = "keep|lower",
+      description = "Default: keep for whitespace, lower for words.")
+  private WordRules.@Nullable Case letterCase;
+
+  @Option(
+      names = "--language",
+      paramLabel = "TAG",
+      description = "For lower-casing (tr) and for Han text (ja). Default: none.")
+  private @Nullable String language;
+
+  @Option(
+      names = "--dictionary",
+      paramLabel = "FILE",
+      description = "Words to keep whole, in the first column. Repeatable.")
+  private List<Path> dictionaries = new ArrayList<>();
+
+  @Option(
+      names = "--stop-words",
+      paramLabel = "en|zh|FILE",
+      description = "Words to leave out, one a line. Repeatable.")
+  private List<String> stopWords = new ArrayList<>();
+
+  @Option(
+      names = "--min-length",
+      paramLabel = "N",
+      description = "Leave out words of fewer than N characters.")
+  private @Nullable Integer minLength;
+
+  @Option(names = "--no-numbers", description = "Leave out words without a letter.")
+  private boolean noNumbers;
+
+  @Option(names = "--ngram", paramLabel = "N", description = "Count N words in a row, up to 10.")
+  private int ngram = 1;
+
+  @Option(
+      names = "--document",
+      paramLabel = "file|line",
+      description = "What an n-gram stays within. Default: file; a JSON record is always one.")
+  private CountSettings.Document document = CountSettings.Document.FILE;
+
+  @Option(
+      names = "--min-count",
+      paramLabel = "N",
+      description = "Keep only words that occur at least N times.")
+  private long minCount = 1;
+
+  /**
+   * Reads the word lists, and so must be called only once: they may be pipes.
+   *
+   * @param usualSplit the command's default for text. Saved counts are cut only on request.
+   * @param warnings hears of list entries that can never match
+   */
+  public CountSettings settings(
+      TextFormat format, WordRules.Split usualSplit, Consumer<String> warnings) throws IOException {
+    WordRules.Split fallback = format.isSavedCounts() ? WordRules.Split.WHITESPACE : usualSplit;
+    try {
+      CountSettings settings =
+          CountSettings.WHITESPACE
+              .withFormat(format)
+              .withNgram(ngram)
+              .withDocument(document)
+              .withMinCount(minCount);
+      WordRules rules = rules(split != null ? split : fallback);
+      warn(rules.warnings(), warnings);
+      return settings.withWords(rules);
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(e);
+    }
+  }
+
+  private WordRules rules(WordRules.Split chosen) throws IOException {
+    if (!dictionaries.isEmpty() && chosen != WordRules.Split.WORDS) {
+      throw new UsageException("--dictionary needs --split words");
+    }
+    WordRules.Builder rules = WordRules.builder().split(chosen).noNumbers(noNumbers);
+    if (letterCase != null) {
+      rules.letterCase(letterCase);
+    }
+    if (language != null) {
+      rules.language(language);
+    }
+    if (minLength != null) {
+      rules.minLength(minLength);
+    }
+    for (Path file : dictionaries) {
+      rules.dictionary(WordLists.readDictionary(file));
+    }
+    for (String list : stopWords) {
+      if (WordRules.BUILT_IN_STOP_WORDS.contains(list)) {
+        rules.builtInStopWords(list);
+      } else {
+        rules.stopWords(WordLists.readStopWords(Paths.get(list)));
+      }
+    }
+    return rules.build();
+  }
+
+  private static void warn(List<String> all, Consumer<String> warnings) {
+    all.subList(0, Math.min(MOST_WARNINGS, all.size())).forEach(warnings);
+    if (all.size() > MOST_WARNINGS) {
+      warnings.accept((all.size() - MOST_WARNINGS) + " more entries can never match");
+    }
+  }
+}
