@@ -19,6 +19,13 @@ record Contenders(Installation installation, Scratch scratch, Path home, String 
   private static final String PART = OUT + "/part-r-00000";
   private static final long SMALLEST_SPLIT = 1 << 20;
 
+  /**
+   * The JVM's default compiler and heap, spelled out so that no tuning for short commands can slow
+   * a job. The jar is unpacked in the run's folder, where a killed job leaves no litter.
+   */
+  private static final String JOB_JVM =
+      "-XX:TieredStopAtLevel=4 -XX:MaxRAMPercentage=25 -Djava.io.tmpdir=.";
+
   Contender wordcount(String name, Corpus corpus, String... options) {
     Command command = installation.command("wordcount").with(options).with(corpus.arguments());
     return wordmill(name, command.with(OUT), PART, Checks::sameCounts);
@@ -86,8 +93,7 @@ record Contenders(Installation installation, Scratch scratch, Path home, String 
         .with("-D", "mapreduce.input.fileinputformat.split.minsize=" + split)
         .with("-D", "mapreduce.input.fileinputformat.split.maxsize=" + split)
         .with("-D", "mapreduce.input.fileinputformat.input.dir.recursive=true")
-        // The JVM's defaults, spelled out so that no tuning for short commands can slow a job.
-        .withVariable("HADOOP_CLIENT_OPTS", "-XX:TieredStopAtLevel=4 -XX:MaxRAMPercentage=25");
+        .withVariable("HADOOP_CLIENT_OPTS", JOB_JVM);
   }
 
   private Contender job(String name, Command command) {
