@@ -85,6 +85,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>
+      <!-- The ResourceManager needs its Bouncy Castle jars, which its own POM excludes. -->
       <artifactId>hadoop-yarn-server-web-proxy</artifactId>
       <version>${hadoop.version}</version>
       <scope>provided</scope>

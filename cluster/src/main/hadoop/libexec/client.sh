@@ -45,7 +45,19 @@ find_configuration() {
     return
   fi
   sandbox=${WORDMILL_CLUSTER_DIR:-${XDG_DATA_HOME:-${HOME-}/.local/share}/wordmill/cluster}
-  if sandbox_is_up "$sandbox" 2>/dev/null; then conf=$started_in/conf; fi
+  if sandbox_is_up "$sandbox" 2>/dev/null; then
+    conf=$started_in/conf
+    warn_of_full_disk "$started_in"
+  fi
+}
+
+# All that HDFS says is that a file "could only be written to 0 of the 1 minReplication nodes".
+warn_of_full_disk() {
+  free=$(df -Pk "$1" | sed -n '2s/.* \([0-9][0-9]*\)  *[0-9][0-9]*% .*/\1/p')
+  if [ -n "$free" ] && [ "$free" -lt $((256 * 1024)) ]; then
+    printf "%s: the sandbox's disk has only %s MB free. HDFS needs 128 MB for each file that is being written.\n" \
+      "$program" $((free / 1024)) >&2
+  fi
 }
 
 # With no cluster configured Hadoop works on local files, so `-rm -r input` would remove the user's own.
@@ -56,7 +68,7 @@ require_cluster() {
     fail "$conf/core-site.xml sets no fs.defaultFS, so this would work on local files. Set it, or unset HADOOP_CONF_DIR and run 'wordmill cluster start'."
 }
 
-# The same entries as HadoopHome.classPath. The examples jar is left out: it would hide a
+# The same entries as HadoopHome.clientClassPath. The examples jar is left out: it would hide a
 # user's own org.apache.hadoop.examples.WordCount.
 class_path() {
   share=$HADOOP_HOME/share/hadoop
@@ -77,7 +89,8 @@ print_class_path() {
 
 # Sets `java`. Older tutorials have people point JAVA_HOME at Java 8.
 find_java() {
-  java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") && [ -x "$java" ] ||
+  java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java")
+  [ -x "$java" ] ||
     fail "found no Java${JAVA_HOME:+ in JAVA_HOME ($JAVA_HOME)}. Install JDK 17 or later, and set JAVA_HOME to its folder."
   release=$(dirname "$(readlink -f "$java")")/../release
   if grep -qsE '^JAVA_VERSION="([0-9]|1[0-6])[^0-9]' "$release"; then
@@ -90,6 +103,8 @@ run() {
   find_java
   CLASSPATH=$(class_path)
   export CLASSPATH HADOOP_HOME
+  # In these locales Java cannot open a file with a name that is not ASCII.
+  case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
   set -f
   # shellcheck disable=SC2086 # Each variable holds a list of options.
   exec "$java" "@$HADOOP_HOME/libexec/jvm.options" "-Dhadoop.root.logger=${HADOOP_ROOT_LOGGER:-INFO,console}" \
@@ -103,6 +118,7 @@ run_tool() {
 
 run_on_cluster() {
   require_cluster "${2-}"
+  conf=${conf:+$conf:}$HADOOP_HOME/libexec/no-cluster
   run_tool "$@"
 }
 
@@ -112,5 +128,6 @@ if [ "${1-}" = --config ]; then
   shift 2
 fi
 find_configuration
+# shellcheck disable=SC2034 # For the sourcing script.
 command=${1-}
 [ $# -eq 0 ] || shift

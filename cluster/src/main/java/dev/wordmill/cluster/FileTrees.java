@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Objects;
 
 /** File operations that the JDK leaves out. */
 final class FileTrees {
@@ -41,12 +42,10 @@ final class FileTrees {
   }
 
   /** The cause of a failure, without the path that the JDK's messages repeat. */
-  static String reason(IOException failure) {
+  static String reason(FileSystemException failure) {
     if (failure instanceof AccessDeniedException) {
       return "permission denied";
     }
-    return failure instanceof FileSystemException system && system.getReason() != null
-        ? system.getReason()
-        : failure.toString();
+    return Objects.requireNonNullElse(failure.getReason(), failure.toString());
   }
 }

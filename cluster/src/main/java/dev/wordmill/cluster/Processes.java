@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -20,7 +21,8 @@ import java.util.stream.Stream;
  */
 final class Processes {
   private static final Duration POLL = Duration.ofMillis(25);
-  private static final Duration ORDERLY_EXIT = Duration.ofSeconds(3);
+  private static final Duration ORDERLY_EXIT = Duration.ofSeconds(2);
+  private static final Duration REAPING = Duration.ofSeconds(2);
   private static final Duration FORCED_EXIT = Duration.ofSeconds(20);
 
   private final String tagPrefix;
@@ -46,30 +48,37 @@ final class Processes {
     return tagged(List.of(tag(daemon))).findFirst();
   }
 
-  /** Ends a layer's processes and all that they started. Returns whether there were any. */
-  boolean end(Layer layer) throws IOException {
+  /** Ends a layer's processes and all that they started. Returns those that it ended. */
+  List<ProcessHandle> end(Layer layer) throws IOException {
     List<String> tags = new ArrayList<>(Daemon.of(layer).stream().map(this::tag).toList());
     if (layer == Layer.YARN) {
       tags.add(containerTag());
     }
-    boolean any = false;
+    List<ProcessHandle> ended = new ArrayList<>();
     // Look again after each round: a NodeManager may launch a container as it dies.
     for (List<ProcessHandle> found = withChildren(tags);
         !found.isEmpty();
         found = withChildren(tags)) {
-      any = true;
+      ended.addAll(found);
       // YARN keeps nothing that an orderly exit would save, and takes many seconds over one.
       if (layer == Layer.HDFS) {
         found.forEach(ProcessHandle::destroy);
-        awaitExit(found, ORDERLY_EXIT);
+        await(found, Processes::runs, ORDERLY_EXIT);
       }
       found.forEach(ProcessHandle::destroyForcibly);
-      List<Long> left = awaitExit(found, FORCED_EXIT);
+      List<Long> left = await(found, Processes::runs, FORCED_EXIT);
       if (!left.isEmpty()) {
         throw new IOException("cannot end the sandbox's processes " + left + ". Are they yours?");
       }
     }
-    return any;
+    return ended;
+  }
+
+  /**
+   * Gives init a moment to take dead processes off the lists of jps and ps. Not every init does.
+   */
+  static void awaitReaping(List<ProcessHandle> ended) throws IOException {
+    await(ended, ProcessHandle::isAlive, REAPING);
   }
 
   static void pause() throws InterruptedIOException {
@@ -97,17 +106,18 @@ final class Processes {
     return commandLine(process).contains(" " + tag + " ");
   }
 
-  /** Returns the pids that are still running when the time is up. */
-  private static List<Long> awaitExit(List<ProcessHandle> processes, Duration patience)
+  /** A process that has died but is not yet reaped counts as alive, but has no command line. */
+  private static boolean runs(ProcessHandle process) {
+    return process.isAlive() && !commandLine(process).isEmpty();
+  }
+
+  /** Waits until no process is pending. Returns the pids that still are when the time is up. */
+  private static List<Long> await(
+      List<ProcessHandle> processes, Predicate<ProcessHandle> pending, Duration patience)
       throws IOException {
     long start = System.nanoTime();
     while (true) {
-      // A process that has died but is not yet reaped counts as alive, but has no command line.
-      List<Long> left =
-          processes.stream()
-              .filter(process -> process.isAlive() && !commandLine(process).isEmpty())
-              .map(ProcessHandle::pid)
-              .toList();
+      List<Long> left = processes.stream().filter(pending).map(ProcessHandle::pid).toList();
       if (left.isEmpty() || System.nanoTime() - start > patience.toNanos()) {
         return left;
       }

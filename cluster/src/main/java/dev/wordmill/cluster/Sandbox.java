@@ -3,8 +3,11 @@ package dev.wordmill.cluster;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.BindException;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -99,6 +102,7 @@ final class Sandbox {
   }
 
   private void bringUp(Set<Layer> layers, HadoopHome home) throws IOException {
+    requireHostName();
     if (layers.contains(Layer.HDFS)) {
       FileTrees.delete(folder.tmp());
     }
@@ -131,22 +135,35 @@ final class Sandbox {
     }
   }
 
-  private boolean end(Layer lowest) throws IOException {
-    boolean any = processes.end(Layer.YARN);
-    if (lowest == Layer.HDFS) {
-      any |= processes.end(Layer.HDFS);
+  /** Hadoop looks this name up for every job, even though it then talks only to loopback. */
+  private static void requireHostName() throws IOException {
+    try {
+      InetAddress.getLocalHost();
+    } catch (UnknownHostException e) {
+      throw new IOException(
+          "Hadoop cannot look up this machine's name ("
+              + e.getMessage()
+              + ").\nAdd a line with 127.0.0.1 and that name to /etc/hosts.",
+          e);
     }
+  }
+
+  private boolean end(Layer lowest) throws IOException {
+    List<ProcessHandle> ended = new ArrayList<>(processes.end(Layer.YARN));
+    if (lowest == Layer.HDFS) {
+      ended.addAll(processes.end(Layer.HDFS));
+    }
+    Processes.awaitReaping(ended);
     if (folder.exists()) {
       PlainPaths.remove(folder);
+      new SiteFiles(folder).removeYarn();
       Files.deleteIfExists(portsFile(Layer.YARN));
       if (lowest == Layer.HDFS) {
         folder.withdraw();
         Files.deleteIfExists(portsFile(Layer.HDFS));
-      } else if (Files.isDirectory(folder.conf())) {
-        new SiteFiles(folder).writeLocalMode();
       }
     }
-    return any;
+    return !ended.isEmpty();
   }
 
   /** Written last in a start, so it also shows that the layer became ready. */

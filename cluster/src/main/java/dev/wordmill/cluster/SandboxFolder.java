@@ -3,6 +3,7 @@ package dev.wordmill.cluster;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -25,12 +26,14 @@ public final class SandboxFolder {
   private static final String FORMAT_FILE = "wordmill-sandbox-format";
   private static final String LOCK_FILE = "lock";
 
-  /** Hadoop reads these as list separators, variables, escapes or globs. */
-  private static final Pattern UNUSABLE = Pattern.compile("[:,$%*?\\[\\]{}\\\\\\p{Cntrl}]");
+  /** Hadoop reads these as list separators, variables, escapes, globs or shell quotes. */
+  private static final Pattern UNUSABLE = Pattern.compile("[':,$%*?\\[\\]{}\\\\\\p{Cntrl}]");
 
+  private final Path named;
   private final Path root;
 
-  private SandboxFolder(Path root) {
+  private SandboxFolder(Path named, Path root) {
+    this.named = named;
     this.root = root;
   }
 
@@ -41,7 +44,7 @@ public final class SandboxFolder {
 
   /** The sandbox in the given folder. It need not exist. */
   public static SandboxFolder at(Path folder) throws IOException {
-    return new SandboxFolder(folder.toFile().getCanonicalFile().toPath());
+    return new SandboxFolder(folder, folder.toFile().getCanonicalFile().toPath());
   }
 
   static Path locate(Map<String, String> environment) {
@@ -92,21 +95,23 @@ public final class SandboxFolder {
       String character = unusable.group().replaceAll("\\p{Cntrl}", "a control character");
       throw refusal("Hadoop cannot use a folder with " + character + " in its path");
     }
-    if (!exists()) {
-      if (Files.exists(root) && !Files.isDirectory(root)) {
-        throw refusal("this is a file, not a folder");
-      }
-      try {
-        Files.createDirectories(root);
-      } catch (IOException e) {
-        throw refusal("cannot create this folder (" + FileTrees.reason(e) + ")");
-      }
-      // A start that raced this one may have made the folder a sandbox by now.
+    if (Files.exists(root) && !Files.isDirectory(root)) {
+      throw refusal("this is a file, not a folder");
+    }
+    try {
+      Files.createDirectories(root);
+      // In this order, because a start that races this one makes the format file first.
       if (!FileTrees.isEmpty(root) && !exists()) {
         throw refusal("this folder holds other files, and is not a sandbox");
       }
+      Files.setPosixFilePermissions(root, PosixFilePermissions.fromString("rwx------"));
+      checkFormat();
+    } catch (FileSystemException e) {
+      throw refusal("cannot use this folder (" + FileTrees.reason(e) + ")");
     }
-    Files.setPosixFilePermissions(root, PosixFilePermissions.fromString("rwx------"));
+  }
+
+  private void checkFormat() throws IOException {
     Path formatFile = root.resolve(FORMAT_FILE);
     String format = exists() ? Files.readString(formatFile).strip() : "";
     if (format.isEmpty()) {
@@ -130,21 +135,22 @@ public final class SandboxFolder {
     }
   }
 
-  /** Removes what the sandbox made, and the folder too unless someone put other files there. */
+  /** Removes what the sandbox made, and the folder too unless someone has another use for it. */
   void delete() throws IOException {
     for (Path made : List.of(root.resolve("hdfs"), conf(), logs(), run(), tmp(), yarn())) {
       FileTrees.delete(made);
     }
     Files.deleteIfExists(root.resolve(LOCK_FILE));
     Files.delete(root.resolve(FORMAT_FILE));
-    if (FileTrees.isEmpty(root)) {
-      Files.delete(root);
+    if (!Files.isSymbolicLink(named)) {
+      // This fails, as it should, for a mount point and for a folder that holds other files.
+      root.toFile().delete();
     }
   }
 
   /** The same folder, reached by another path. */
   SandboxFolder through(Path link) {
-    return new SandboxFolder(link);
+    return new SandboxFolder(link, link);
   }
 
   Path root() {

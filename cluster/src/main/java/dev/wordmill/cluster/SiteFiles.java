@@ -6,6 +6,9 @@ import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TreeSet;
@@ -18,6 +21,9 @@ import java.util.regex.Pattern;
  */
 final class SiteFiles {
   private static final Pattern PLACEHOLDER = Pattern.compile("@(\\w+)@");
+
+  private static final List<String> YARN_SITES =
+      List.of("yarn-site", "capacity-scheduler", "mapred-site");
 
   /** What MapReduce asks for a task unless told otherwise, and what we give its master. */
   private static final int CONTAINER_MEGABYTES = 1024;
@@ -37,8 +43,8 @@ final class SiteFiles {
     // The NameNode decodes its folder as a URI. The DataNode takes its own literally.
     values.put("nameUri", folder.hdfsNames().toFile().toURI().toString());
     values.put("data", folder.hdfsBlocks().toString());
-    write("core-site", "core-site", values);
-    write("hdfs-site", "hdfs-site", values);
+    write("core-site", values);
+    write("hdfs-site", values);
   }
 
   void writeYarn(Ports ports, PlainPaths paths, String containerTag) throws IOException {
@@ -53,13 +59,16 @@ final class SiteFiles {
     values.put("masterMegabytes", Integer.toString(CONTAINER_MEGABYTES));
     values.put("taskMegabytes", Integer.toString(taskMegabytes));
     values.put("nodeMegabytes", Integer.toString(taskMegabytes + CONTAINER_MEGABYTES));
-    write("yarn-site", "yarn-site", values);
-    write("capacity-scheduler", "capacity-scheduler", values);
-    write("mapred-site-yarn", "mapred-site", values);
+    for (String site : YARN_SITES) {
+      write(site, values);
+    }
   }
 
-  void writeLocalMode() throws IOException {
-    write("mapred-site-local", "mapred-site", Map.of("tmp", folder.tmp().toString()));
+  /** Sends jobs back to local mode, and keeps clients off ports that another sandbox may take. */
+  void removeYarn() throws IOException {
+    for (String site : YARN_SITES) {
+      Files.deleteIfExists(file(site));
+    }
   }
 
   /** One for each core, as far as half of the machine's memory goes. */
@@ -70,9 +79,9 @@ final class SiteFiles {
     return (int) Math.max(FEWEST_TASKS, Math.min(machine.getAvailableProcessors(), fitting));
   }
 
-  private void write(String template, String site, Map<String, String> values) throws IOException {
+  private void write(String site, Map<String, String> values) throws IOException {
     Properties settings = new Properties();
-    try (InputStream in = SiteFiles.class.getResourceAsStream(template + ".properties")) {
+    try (InputStream in = SiteFiles.class.getResourceAsStream(site + ".properties")) {
       settings.load(in);
     }
     StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
@@ -85,7 +94,11 @@ final class SiteFiles {
       xml.append("</value></property>\n");
     }
     xml.append("</configuration>\n");
-    FileTrees.replace(folder.conf().resolve(site + ".xml"), xml.toString());
+    FileTrees.replace(file(site), xml.toString());
+  }
+
+  private Path file(String site) {
+    return folder.conf().resolve(site + ".xml");
   }
 
   private static String fill(String template, Map<String, String> values) {

@@ -37,7 +37,6 @@ final class Startup {
       Ports chosen = Ports.choose(Layer.HDFS, usualPorts);
       ports.put(Layer.HDFS, chosen);
       sites.writeHdfs(chosen);
-      sites.writeLocalMode();
     }
     PlainPaths plain = null;
     if (layers.contains(Layer.YARN)) {
