@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 
 /**
  * A user's terminal: runs lines in {@code bash -e}, with {@code wordmill} on the PATH and with no
@@ -114,6 +116,15 @@ public final class Shell {
       return new Running(bash.start(), out, err);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Waits for something that other processes bring about, and fails the test if they never do. */
+  public static void waitUntil(String what, BooleanSupplier condition) {
+    long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(PATIENCE_MINUTES);
+    while (!condition.getAsBoolean()) {
+      assertThat(deadline - System.nanoTime()).as("time left until %s", what).isPositive();
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
     }
   }
 

@@ -1,8 +1,12 @@
 package dev.wordmill.cli.sandbox;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -11,6 +15,14 @@ import java.util.Map;
  */
 public final class TestSandbox implements AutoCloseable {
   static final Path INSTALLATION = Path.of(System.getProperty("wordmill.home"));
+
+  static final Path EXAMPLE = INSTALLATION.resolve("examples/wordcount");
+
+  private static final Path PROGRAMS =
+      Path.of(System.getProperty("wordmill.checkout"), "cli/src/test/resources/sandbox");
+
+  /** What any word count makes of the example's input. */
+  static final String EXAMPLE_COUNTS = "mill\t1\nstone\t1\nthe\t4\nturns\t2\nwheel\t2\n";
 
   private final Path folder;
   private final Shell shell;
@@ -35,6 +47,8 @@ public final class TestSandbox implements AutoCloseable {
             Map.of(
                 "PATH", path,
                 "JAVA_HOME", java.toString(),
+                "EXAMPLE", EXAMPLE.toString(),
+                "PROGRAMS", PROGRAMS.toString(),
                 "HADOOP_HOME", hadoop.toString(),
                 "WORDMILL_CLUSTER_DIR", folder.toString()));
   }
@@ -74,6 +88,39 @@ public final class TestSandbox implements AutoCloseable {
   /** The folder to give as {@code HADOOP_CONF_DIR}. */
   public Path conf() {
     return folder.resolve("conf");
+  }
+
+  /**
+   * The live processes that work in the sandbox's folder, as daemons and containers do. This asks
+   * Linux, and owes nothing to the way in which the sandbox finds its own.
+   */
+  List<ProcessHandle> processes() {
+    return ProcessHandle.allProcesses().filter(this::worksInFolder).toList();
+  }
+
+  /** The one process that runs the given main class, such as {@code NameNode}. */
+  ProcessHandle process(String simpleName) {
+    List<ProcessHandle> found =
+        processes().stream()
+            .filter(process -> process.info().command().orElse("").endsWith("/java"))
+            .filter(process -> process.info().commandLine().orElse("").contains("." + simpleName))
+            .toList();
+    assertThat(found).as(simpleName).hasSize(1);
+    return found.get(0);
+  }
+
+  /** Sends {@code kill -9}, and waits until it has taken effect. */
+  void crash(List<ProcessHandle> victims) {
+    victims.forEach(ProcessHandle::destroyForcibly);
+    Shell.waitUntil("the processes are dead", () -> Collections.disjoint(processes(), victims));
+  }
+
+  private boolean worksInFolder(ProcessHandle process) {
+    try {
+      return Files.readSymbolicLink(Path.of("/proc/" + process.pid() + "/cwd")).startsWith(folder);
+    } catch (IOException deadOrNotOurs) {
+      return false;
+    }
   }
 
   @Override

@@ -1,0 +1,139 @@
+package dev.wordmill.cli.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wordmill.cluster.SandboxFolder;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Starts, stops and crashes one sandbox, whose files must come through it all. */
+@EnabledOnOs(value = OS.LINUX, disabledReason = "finds processes through /proc")
+final class LifecycleIT {
+  private static TestSandbox sandbox;
+  private static @Nullable ServerSocket squatter;
+
+  @BeforeAll
+  static void startTwiceAtOnceWithTheUsualPortTaken(@TempDir Path scratch) throws IOException {
+    try {
+      squatter = new ServerSocket(9000, 1, InetAddress.getLoopbackAddress());
+    } catch (BindException takenAlready) {
+      squatter = null;
+    }
+    sandbox = TestSandbox.down(scratch.resolve("my files"));
+    Shell.Running rival = sandbox.shell().start("wordmill cluster start");
+    String said = sandbox.run("wordmill cluster start").ok().err() + rival.await().ok().err();
+    assertThat(said).containsOnlyOnce("The sandbox is up").containsOnlyOnce("already up");
+    sandbox.run("echo kept | hdfs dfs -put - kept").ok();
+  }
+
+  @BeforeEach
+  void start() {
+    sandbox.run("wordmill cluster start").ok();
+  }
+
+  @AfterAll
+  static void delete() throws IOException {
+    sandbox.close();
+    assertThat(sandbox.folder()).doesNotExist();
+    if (squatter != null) {
+      squatter.close();
+    }
+  }
+
+  @Test
+  void secondStartChangesNothingAndTellsTheAddresses() throws IOException {
+    List<ProcessHandle> daemons = sandbox.processes();
+
+    String addresses = sandbox.run("wordmill cluster start").ok().out();
+
+    assertThat(sandbox.processes()).hasSize(2).containsExactlyInAnyOrderElementsOf(daemons);
+    assertThat(addresses).contains("hdfs://localhost:", "http://localhost:");
+    assertThat(addresses).doesNotContain(":9000\n");
+    assertThat(sandbox.run("wordmill cluster status").ok().out()).isEqualTo(addresses);
+    assertThat(SandboxFolder.at(sandbox.folder()).runningConfiguration()).contains(sandbox.conf());
+    assertThat(Files.getPosixFilePermissions(sandbox.folder()))
+        .isEqualTo(PosixFilePermissions.fromString("rwx------"));
+  }
+
+  @Test
+  void filesOutlastStop() {
+    sandbox.run("wordmill cluster stop").ok();
+
+    assertThat(sandbox.processes()).isEmpty();
+    assertThat(sandbox.run("wordmill cluster status").exitCode()).isEqualTo(1);
+    assertThat(sandbox.run("wordmill --quiet cluster start; hdfs dfs -cat kept").ok())
+        .isEqualTo(new Shell.Result(0, "kept\n", ""));
+  }
+
+  @Test
+  void filesOutlastKillAndAStalePidFileHarmsNobody() throws IOException {
+    sandbox.run("echo last | hdfs dfs -put - last").ok();
+    sandbox.crash(sandbox.processes());
+    Process stranger = new ProcessBuilder("sleep", "400").start();
+    try {
+      sandbox
+          .run("sed -i '1s/.*/" + stranger.pid() + "/' \"$WORDMILL_CLUSTER_DIR/run/namenode.pid\"")
+          .ok();
+
+      assertThat(sandbox.run("wordmill cluster status").exitCode()).isEqualTo(1);
+      assertThat(sandbox.run("hdfs dfs -ls").err()).contains("not running");
+      assertThat(SandboxFolder.at(sandbox.folder()).runningConfiguration()).isEmpty();
+      assertThat(sandbox.run("start-dfs.sh >&2; hdfs dfs -cat kept last").ok().out())
+          .isEqualTo("kept\nlast\n");
+      assertThat(stranger.isAlive()).isTrue();
+    } finally {
+      stranger.destroy();
+    }
+  }
+
+  @Test
+  void startMendsASandboxThatLostOneDaemon() {
+    sandbox.crash(List.of(sandbox.process("DataNode")));
+
+    Shell.Result status = sandbox.run("wordmill cluster status");
+
+    assertThat(status.exitCode()).isEqualTo(1);
+    assertThat(status.out()).contains("no DataNode is running");
+    assertThat(sandbox.run("start-dfs.sh >&2; hdfs dfs -cat kept").ok().out()).isEqualTo("kept\n");
+  }
+
+  @Test
+  void deleteNeedsAYes() {
+    assertThat(sandbox.run("wordmill cluster delete").exitCode()).isEqualTo(1);
+    assertThat(sandbox.run("echo n | wordmill cluster delete").exitCode()).isEqualTo(1);
+
+    sandbox.run("wordmill cluster status").ok();
+  }
+
+  /** The archive was written by release 0.1.0. It must open in every later one: never remake it. */
+  @Test
+  void sandboxOfTheFirstFormatOpensAndRunsBesideThisOne(@TempDir Path scratch) throws IOException {
+    try (TestSandbox other = TestSandbox.down(scratch)) {
+      other.run("tar -xzf \"$PROGRAMS/format-1.tar.gz\" -C ..; wordmill cluster start").ok();
+
+      assertThat(other.run("hdfs dfs -cat '/shelf/*' kept").out())
+          .isEqualTo(TestSandbox.EXAMPLE_COUNTS);
+
+      Files.writeString(other.folder().resolve("notes.txt"), "mine");
+      other.run("echo y | wordmill cluster delete").ok();
+
+      assertThat(other.processes()).isEmpty();
+      assertThat(other.folder().toFile().list()).containsExactly("notes.txt");
+      assertThat(sandbox.run("hdfs dfs -cat kept").ok().out()).isEqualTo("kept\n");
+    }
+  }
+}

@@ -1,0 +1,218 @@
+package dev.wordmill.cli.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.Reader;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer.OrderAnnotation;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Who can reach a sandbox that has a YARN job in mid-run, and what is left when it stops. */
+@EnabledOnOs(value = OS.LINUX, disabledReason = "finds processes and sockets through /proc")
+@TestMethodOrder(OrderAnnotation.class)
+final class SafetyIT {
+  private static final int LAST = Integer.MAX_VALUE;
+  private static final String USER = System.getProperty("user.name");
+  private static final String FILE = "/webhdfs/v1/user/" + USER + "/input/a.txt?user.name=" + USER;
+  private static final String TEXT = "the mill turns the wheel\n";
+  private static final String LOCAL = "Host: localhost";
+
+  private static final Properties PORTS = new Properties();
+  private static TestSandbox sandbox;
+
+  @BeforeAll
+  static void startAJob(@TempDir Path scratch) throws IOException {
+    sandbox = TestSandbox.withYarn(scratch);
+    for (String layer : List.of("hdfs", "yarn")) {
+      try (Reader in =
+          Files.newBufferedReader(sandbox.folder().resolve("run/" + layer + ".ports"))) {
+        PORTS.load(in);
+      }
+    }
+    sandbox
+        .run(
+            """
+            javac -cp "$(hadoop classpath)" -d classes "$PROGRAMS/Linger.java"
+            jar cf linger.jar -C classes .
+            hdfs dfs -put "$EXAMPLE/input" input
+            hadoop jar linger.jar Linger input
+            """)
+        .ok();
+    Shell.waitUntil(
+        "two mappers run at once",
+        () ->
+            sandbox.processes().stream()
+                    .filter(process -> process.info().command().orElse("").endsWith("/sleep"))
+                    .count()
+                == 2);
+  }
+
+  @AfterAll
+  static void delete() {
+    sandbox.close();
+  }
+
+  @Test
+  void everyListeningSocketIsOnLoopback() throws IOException {
+    List<InetSocketAddress> sockets = new ArrayList<>();
+    for (ProcessHandle process : sandbox.processes()) {
+      sockets.addAll(Sockets.listening(process));
+    }
+
+    assertThat(sockets).allMatch(socket -> socket.getAddress().isLoopbackAddress());
+    // The listing has the sockets that Hadoop would open on every interface.
+    assertThat(Sockets.listening(sandbox.process("MRAppMaster"))).hasSize(3);
+    assertThat(sockets).anyMatch(socket -> socket.getPort() == port("SHUFFLE"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "NAMENODE_WEB /dfshealth.html",
+        "DATANODE_WEB /datanode.html",
+        "RESOURCEMANAGER_WEB /cluster",
+        "NODEMANAGER_WEB /node",
+        "HISTORY_WEB /jobhistory"
+      })
+  void webServerShowsItsPagesButOnlyToThisMachinesNames(String page) throws IOException {
+    String server = page.substring(0, page.indexOf(' '));
+    String get = "GET" + page.substring(server.length());
+
+    assertThat(ask(server, get, LOCAL)).startsWith("HTTP/1.1 200").contains("<html");
+    assertThat(ask(server, get, "Host: localhost.example.org")).startsWith("HTTP/1.1 403");
+    assertThat(ask(server, get, LOCAL, "Origin: http://example.org")).startsWith("HTTP/1.1 403");
+  }
+
+  @Test
+  void noRequestSubmitsAJobOrChangesAFile() throws IOException {
+    String header = "X-XSRF-HEADER: anything";
+    assertThat(
+            List.of(
+                ask("RESOURCEMANAGER_WEB", "POST /ws/v1/cluster/apps/new-application", LOCAL),
+                ask("RESOURCEMANAGER_WEB", "POST /ws/v1/cluster/apps", LOCAL),
+                ask("NAMENODE_WEB", "DELETE " + FILE + "&op=DELETE", LOCAL, header),
+                ask("NAMENODE_WEB", "POST " + FILE + "&op=TRUNCATE&newlength=0", LOCAL, header),
+                ask("DATANODE_WEB", "PUT " + onDataNode("CREATE&overwrite=true"), LOCAL, header),
+                ask(
+                    "NAMENODE_WEB",
+                    "GET /fsck?path=/&delete=1",
+                    LOCAL,
+                    "Sec-Fetch-Mode: navigate")))
+        .allMatch(answer -> answer.startsWith("HTTP/1.1 403") && answer.contains("The sandbox"));
+
+    assertThat(ask("DATANODE_WEB", "GET " + onDataNode("OPEN"), LOCAL)).endsWith("\r\n" + TEXT);
+  }
+
+  @Test
+  void pageOfAnotherSiteCanNeitherChangeNorReadAFile() throws IOException {
+    assumeTrue(sandbox.run("command -v chromium").exitCode() == 0, "needs chromium on the PATH");
+    String dataNode = "http://localhost:" + port("DATANODE_WEB");
+    byte[] page =
+        """
+        <script type="module">
+          await fetch('%s', {method: 'POST', mode: 'no-cors', body: 'added'}).catch(() => {});
+          const read = await fetch('%s').then(answer => answer.text(), () => 'nothing');
+          document.documentElement.textContent = 'The page read ' + read;
+        </script>
+        """
+            .formatted(dataNode + onDataNode("APPEND"), dataNode + onDataNode("OPEN"))
+            .getBytes(UTF_8);
+    HttpServer site =
+        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    site.createContext(
+        "/",
+        exchange -> {
+          exchange.getResponseHeaders().add("Content-Type", "text/html");
+          exchange.sendResponseHeaders(200, page.length);
+          exchange.getResponseBody().write(page);
+          exchange.close();
+        });
+    site.start();
+    try {
+      String browser =
+          """
+          chromium --headless --disable-gpu --no-first-run --disable-background-networking \
+            --disable-component-update --user-data-dir=profile $([ "$EUID" != 0 ] || echo --no-sandbox) \
+            --host-resolver-rules='MAP site.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost' \
+            --virtual-time-budget=10000 --dump-dom http://site.test:\
+          """;
+      assertThat(sandbox.run(browser + site.getAddress().getPort()).ok().out())
+          .contains("The page read nothing");
+    } finally {
+      site.stop(0);
+    }
+    assertThat(ask("DATANODE_WEB", "GET " + onDataNode("OPEN"), LOCAL)).endsWith("\r\n" + TEXT);
+  }
+
+  @Test
+  void hadoopsOwnToolsStillGetThrough() {
+    assertThat(sandbox.run("hdfs fsck /; mapred job -list").ok().out())
+        .contains("is HEALTHY", "linger.jar", "RUNNING");
+  }
+
+  @Test
+  @Order(LAST)
+  void stopEndsOrphanedContainersAndNoBystander() throws IOException {
+    Process reader =
+        new ProcessBuilder("tail", "-f", sandbox.folder().resolve("logs/namenode.log").toString())
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    try {
+      sandbox.crash(List.of(sandbox.process("NodeManager")));
+      assertThat(sandbox.run("wordmill cluster status").exitCode()).isEqualTo(1);
+
+      sandbox.run("stop-yarn.sh").ok();
+
+      assertThat(sandbox.processes())
+          .containsExactlyInAnyOrder(sandbox.process("NameNode"), sandbox.process("DataNode"));
+      assertThat(sandbox.run("wordmill cluster status").ok().out())
+          .containsPattern("YARN +not running");
+      assertThat(sandbox.conf().resolve("mapred-site.xml")).doesNotExist();
+
+      sandbox.run("wordmill cluster stop").ok();
+
+      assertThat(sandbox.processes()).isEmpty();
+      assertThat(reader.isAlive()).isTrue();
+    } finally {
+      reader.destroy();
+    }
+  }
+
+  private static String onDataNode(String operation) {
+    return FILE + "&namenoderpcaddress=localhost:" + port("NAMENODE") + "&op=" + operation;
+  }
+
+  private static int port(String name) {
+    return Integer.parseInt(PORTS.getProperty(name));
+  }
+
+  /** By hand, because the JDK's clients do not let a caller set Host or Origin. */
+  private static String ask(String server, String request, String... headers) throws IOException {
+    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port(server))) {
+      socket.setSoTimeout(60_000);
+      String head = request + " HTTP/1.1\r\nConnection: close\r\n" + String.join("\r\n", headers);
+      socket.getOutputStream().write((head + "\r\n\r\n").getBytes(UTF_8));
+      return new String(socket.getInputStream().readAllBytes(), UTF_8);
+    }
+  }
+}
