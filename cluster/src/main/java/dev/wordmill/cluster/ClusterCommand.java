@@ -21,7 +21,8 @@ import picocli.CommandLine.Spec;
     name = "cluster",
     description = "Run a private one-machine Hadoop: the sandbox.",
     synopsisSubcommandLabel = "start|status|stop|delete",
-    footer = "%nIts files are in $WORDMILL_CLUSTER_DIR (default: ~/.local/share/wordmill/cluster).")
+    footer =
+        "%nIts files are in $WORDMILL_CLUSTER_DIR, or else in%n~/.local/share/wordmill/cluster.")
 public final class ClusterCommand implements Callable<Integer> {
   /** HDFS sets a whole block of 128 MB aside for each file that is being written. */
   private static final long MEGABYTES_TO_WORK = 1024;

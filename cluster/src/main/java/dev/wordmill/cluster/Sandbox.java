@@ -141,9 +141,8 @@ final class Sandbox {
       InetAddress.getLocalHost();
     } catch (UnknownHostException e) {
       throw new IOException(
-          "Hadoop cannot look up this machine's name ("
-              + e.getMessage()
-              + ").\nAdd a line with 127.0.0.1 and that name to /etc/hosts.",
+          "Hadoop cannot look up this machine's name.\n"
+              + "Add a line to /etc/hosts with 127.0.0.1 and the name that 'hostname' prints.",
           e);
     }
   }

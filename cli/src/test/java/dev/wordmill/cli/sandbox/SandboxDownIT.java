@@ -3,6 +3,7 @@ package dev.wordmill.cli.sandbox;
 import static dev.wordmill.cli.sandbox.TestSandbox.EXAMPLE_COUNTS;
 import static dev.wordmill.cli.sandbox.TestSandbox.INSTALLATION;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.wordmill.cluster.HadoopHome;
 import java.io.IOException;
@@ -146,6 +147,19 @@ final class SandboxDownIT {
     assertThat(start.exitCode()).isEqualTo(1);
     assertThat(start.err()).contains(folder, cause, "WORDMILL_CLUSTER_DIR");
     assertThat(shell.run("ls -lR").out()).isEqualTo(before);
+  }
+
+  @Test
+  void machineThatCannotLookUpItsNameIsToldWhatToDo() {
+    String renamed = "unshare --map-root-user --uts --net sh -ec 'hostname nameless; %s'";
+    assumeTrue(
+        sandbox.run(renamed.formatted("! getent hosts nameless")).exitCode() == 0,
+        "needs a host name of its own that does not resolve");
+
+    Shell.Result start = sandbox.run(renamed.formatted("wordmill cluster start"));
+
+    assertThat(start.exitCode()).isEqualTo(1);
+    assertThat(start.err()).contains("/etc/hosts").hasLineCount(2);
   }
 
   @Test
