@@ -1,0 +1,42 @@
+package dev.wordmill.rank;
+
+/** A word with all that decides its rank. */
+final class Candidate {
+  /** The object, its array's header, and its place in a list that is being sorted. */
+  private static final int OVERHEAD_BYTES = 80;
+
+  final byte[] word;
+  final long score;
+  final long count;
+
+  /** The count in another text, carried along. */
+  final long reference;
+
+  Candidate(byte[] word, long score, long count, long reference) {
+    this.word = word;
+    this.score = score;
+    this.count = count;
+    this.reference = reference;
+  }
+
+  static long heapBytes(int wordLength) {
+    return OVERHEAD_BYTES + (long) wordLength;
+  }
+
+  /** By score descending, then by count descending, then by unsigned bytes ascending. */
+  static int bestFirst(Candidate one, Candidate other) {
+    if (one.score != other.score) {
+      return Long.compare(other.score, one.score);
+    }
+    if (one.count != other.count) {
+      return Long.compare(other.count, one.count);
+    }
+    int shorter = Math.min(one.word.length, other.word.length);
+    for (int i = 0; i < shorter; i++) {
+      if (one.word[i] != other.word[i]) {
+        return (one.word[i] & 0xFF) - (other.word[i] & 0xFF);
+      }
+    }
+    return one.word.length - other.word.length;
+  }
+}
