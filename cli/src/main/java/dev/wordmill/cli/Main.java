@@ -29,7 +29,8 @@ import picocli.CommandLine.Spec;
     abbreviateSynopsis = true,
     scope = ScopeType.INHERIT)
 public final class Main implements Callable<Integer> {
-  private static final List<String> COMMANDS = List.of("wordcount", "cluster", "env");
+  private static final List<String> COMMANDS =
+      List.of("wordcount", "top", "compare", "cluster", "env");
 
   @Mixin private ReportingOptions reporting = new ReportingOptions();
   @Spec private CommandSpec spec;
@@ -72,6 +73,8 @@ public final class Main implements Callable<Integer> {
   private static Object command(String name, Session session) {
     return switch (name) {
       case "wordcount" -> new WordcountCommand(session);
+      case "top" -> new TopCommand(session);
+      case "compare" -> new CompareCommand(session);
       case "cluster" -> new ClusterCommand();
       case "env" -> new EnvCommand();
       default -> throw new IllegalArgumentException(name);

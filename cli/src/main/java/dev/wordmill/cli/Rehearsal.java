@@ -21,5 +21,6 @@ public final class Rehearsal {
       out.write(text);
     }
     Main.run("wordcount", in.toString(), folder.resolve("out").toString());
+    Main.run("top", "--stop-words", "en", in.toString());
   }
 }

@@ -1,6 +1,7 @@
 package dev.wordmill.storage;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
@@ -242,6 +243,11 @@ public final class LocalLocation implements Location {
     // ATOMIC_MOVE may replace the target. Without it this is still one rename, and should a rival's
     // folder appear between the JDK's check and the rename, the rename fails: it is not empty.
     Files.move(path, ((LocalLocation) target).path);
+  }
+
+  @Override
+  public void replace(Location target) throws IOException {
+    Files.move(path, ((LocalLocation) target).path, ATOMIC_MOVE);
   }
 
   @Override

@@ -97,6 +97,17 @@ public final class WordOptions {
     }
   }
 
+  /** The files of {@code --dictionary} and {@code --stop-words}. */
+  public List<Path> listFiles() {
+    List<Path> files = new ArrayList<>(dictionaries);
+    for (String list : stopWords) {
+      if (!WordRules.BUILT_IN_STOP_WORDS.contains(list)) {
+        files.add(Paths.get(list));
+      }
+    }
+    return files;
+  }
+
   private WordRules rules(WordRules.Split chosen) throws IOException {
     if (!dictionaries.isEmpty() && chosen != WordRules.Split.WORDS) {
       throw new UsageException("--dictionary needs --split words");

@@ -1,0 +1,90 @@
+package dev.wordmill.cli;
+
+import dev.wordmill.cli.destination.Destination;
+import dev.wordmill.cli.results.Format;
+import dev.wordmill.options.UsageException;
+import dev.wordmill.rank.TopWords;
+import dev.wordmill.storage.Storage;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How many words {@code top} and {@code compare} show, in which format, and where. */
+final class RankingOptions {
+  private static final long USUAL_LIMIT = 20;
+  private static final Pattern SUFFIX = Pattern.compile("(?<=[^/\\\\])\\.([a-z][a-z0-9]*)$");
+
+  @Option(names = "-n", paramLabel = "N", description = "Show the first N words. Default: 20.")
+  private @Nullable Long limit;
+
+  @Option(names = "--all", description = "Show every word.")
+  private boolean all;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "One of table (default), tsv, json, csv, xlsx.")
+  private @Nullable Format format;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write a file, in the format of its suffix.")
+  private @Nullable String output;
+
+  static long checkedLimit(long limit) {
+    if (limit < 1) {
+      throw new UsageException("-n must be at least 1");
+    }
+    return limit;
+  }
+
+  /** The suffix of a file's name in lower case, or the empty string. */
+  static String suffix(String file) {
+    Matcher suffix = SUFFIX.matcher(file.toLowerCase(Locale.ROOT));
+    return suffix.find() ? suffix.group(1) : "";
+  }
+
+  long limit() {
+    if (limit == null) {
+      return all ? TopWords.ALL : USUAL_LIMIT;
+    }
+    if (all) {
+      throw new UsageException("-n and --all cannot be used together");
+    }
+    return checkedLimit(limit);
+  }
+
+  Format format() {
+    String suffix = output == null ? "" : suffix(output);
+    for (Format named : Format.values()) {
+      if (named.toString().equals(suffix)) {
+        if (format != null && format != named) {
+          throw new UsageException(
+              "--format " + format + " contradicts -o " + output + "; drop one or the other");
+        }
+        return named;
+      }
+    }
+    if (format == null && !suffix.isEmpty() && !suffix.equals("txt")) {
+      throw new UsageException(
+          "-o "
+              + output
+              + (suffix.matches("html?")
+                  ? ": for a page, use wordmill report"
+                  : ": unknown suffix; use .txt, .tsv, .json, .csv or .xlsx, or give --format"));
+    }
+    return format != null ? format : Format.TABLE;
+  }
+
+  Destination destination(Storage storage) throws IOException {
+    Destination destination = Destination.of(output, storage);
+    if (format() == Format.XLSX && destination.isTerminal()) {
+      throw new UsageException("a terminal cannot show xlsx; name a file with -o");
+    }
+    return destination;
+  }
+}
