@@ -6,11 +6,9 @@ import dev.wordmill.storage.Status;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +25,9 @@ final class FileWalk implements InputListing.Files {
   private final Iterator<String> paths;
   private final Deque<OpenFolder> folders = new ArrayDeque<>();
   private final Set<Object> pipes = new HashSet<>();
-  private Iterator<Location> globMatches = Collections.emptyIterator();
+  private @Nullable PathGlob glob;
+  private boolean globHasMatch;
+  private boolean globHasVisibleMatch;
   private @Nullable Status output;
   private long skipped;
 
@@ -46,8 +46,8 @@ final class FileWalk implements InputListing.Files {
     while (file == null) {
       if (!folders.isEmpty()) {
         file = nextInFolder(folders.element());
-      } else if (globMatches.hasNext()) {
-        file = visitUnlessSkipped(globMatches.next(), Reached.BY_GLOB);
+      } else if (glob != null) {
+        file = nextMatch(glob);
       } else if (paths.hasNext()) {
         file = visitNamed(paths.next());
       } else {
@@ -61,17 +61,48 @@ final class FileWalk implements InputListing.Files {
     if (path.equals("-")) {
       return standardInput();
     }
+    if (PathGlob.isPattern(path) && !exists(path)) {
+      glob = new PathGlob(request.storage, path, this::prunes);
+      globHasMatch = false;
+      globHasVisibleMatch = false;
+      return null;
+    }
     Location location = request.storage.resolve(path);
-    Status status = statusOf(location);
-    if (status.exists() || !PathGlob.isPattern(path)) {
-      return visit(location, status, Reached.NAMED);
+    return visit(location, statusOf(location), Reached.NAMED);
+  }
+
+  private boolean exists(String pattern) {
+    try {
+      return request.storage.resolve(pattern).status().exists();
+    } catch (IOException notAName) {
+      // A glob may be longer than any name. A real obstacle is met again in expanding it.
+      return false;
     }
-    List<Location> matches = PathGlob.expand(request.storage, path);
-    if (matches.isEmpty()) {
-      throw new BadInputException(path + ": no such file or folder, and no match as a glob");
+  }
+
+  private boolean prunes(String folderName) {
+    boolean isExcluded = request.selection.excludes(folderName);
+    skipped += isExcluded ? 1 : 0;
+    globHasVisibleMatch |= isExcluded;
+    return isExcluded;
+  }
+
+  private @Nullable InputFile nextMatch(PathGlob matches) throws IOException {
+    Location match = matches.next();
+    if (match != null) {
+      globHasMatch = true;
+      globHasVisibleMatch |= !request.selection.isHidden(match.name());
+      return visitUnlessSkipped(match, Reached.BY_GLOB);
     }
-    globMatches = matches.iterator();
-    return null;
+    glob = null;
+    if (globHasVisibleMatch) {
+      return null;
+    }
+    throw new BadInputException(
+        matches
+            + (globHasMatch
+                ? ": matches only hidden names, which a glob skips; name the files to read them"
+                : ": no such file or folder, and no match as a glob"));
   }
 
   private InputFile standardInput() throws BadInputException {
@@ -104,7 +135,7 @@ final class FileWalk implements InputListing.Files {
   private @Nullable InputFile visitUnlessSkipped(Location location, Reached reached)
       throws IOException {
     InputSelection selection = request.selection;
-    if (!selection.skips(location.name())) {
+    if (!selection.isHidden(location.name()) && !selection.excludes(location.name())) {
       Status status = statusOf(location);
       if (isOutput(status)) {
         return null;
@@ -220,6 +251,9 @@ final class FileWalk implements InputListing.Files {
   public void close() throws IOException {
     while (!folders.isEmpty()) {
       folders.pop().entries.close();
+    }
+    if (glob != null) {
+      glob.close();
     }
   }
 

@@ -18,6 +18,7 @@ public final class InputListing {
   private long files;
   private long skipped;
   private long bytes;
+  private long fingerprint;
   private boolean hasPipe;
   private boolean isRemote;
   private boolean hasLargeWindows;
@@ -43,15 +44,22 @@ public final class InputListing {
       kept.add(file);
     }
     bytes += Math.max(0, file.size());
+    fingerprint += fingerprintOf(file);
     hasPipe |= file.size() == InputFile.UNKNOWN_SIZE;
     isRemote |= !hasPipe && !(file.source() instanceof LocalLocation);
     hasLargeWindows |= file.codec().hasLargeWindow();
   }
 
+  /** Scrambled, so that the sum over some files tells them from others, in any order. */
+  private static long fingerprintOf(InputFile file) {
+    long mixed = file.toString().hashCode() * 0x9E3779B97F4A7C15L;
+    return (mixed ^ (mixed >>> 32)) | 1;
+  }
+
   /** The files, in the order of the paths that led to them. */
   public Files open() {
     if (files > kept.size()) {
-      return new FileWalk(request);
+      return new SecondWalk();
     }
     Iterator<InputFile> remaining = kept.iterator();
     return () -> remaining.hasNext() ? remaining.next() : null;
@@ -79,6 +87,31 @@ public final class InputListing {
   /** Whether decompressing a file may take megabytes. */
   public boolean hasLargeWindows() {
     return hasLargeWindows;
+  }
+
+  /** A file that has vanished since it was listed must not be left out in silence. */
+  private final class SecondWalk implements Files {
+    private final FileWalk walk = new FileWalk(request);
+    private long seen;
+
+    @Override
+    public @Nullable InputFile next() throws IOException {
+      InputFile file = walk.next();
+      if (file != null) {
+        seen += fingerprintOf(file);
+      } else if (seen != fingerprint) {
+        throw new IOException(
+            request.paths.get(0)
+                + (request.paths.size() > 1 ? " or another input" : "")
+                + ": files were removed or added while they were being counted; run again");
+      }
+      return file;
+    }
+
+    @Override
+    public void close() throws IOException {
+      walk.close();
+    }
   }
 
   /** A pass over the files. */

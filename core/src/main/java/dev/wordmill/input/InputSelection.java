@@ -66,9 +66,12 @@ public final class InputSelection {
     return more;
   }
 
-  /** Whether a file or folder of this name is skipped. */
-  boolean skips(String name) {
-    return name.startsWith(".") || (likeHadoop && name.startsWith("_")) || anyMatch(excludes, name);
+  boolean isHidden(String name) {
+    return name.startsWith(".") || (likeHadoop && name.startsWith("_"));
+  }
+
+  boolean excludes(String name) {
+    return anyMatch(excludes, name);
   }
 
   boolean includesFile(String name) {

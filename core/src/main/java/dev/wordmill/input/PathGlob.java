@@ -2,80 +2,80 @@ package dev.wordmill.input;
 
 import dev.wordmill.storage.Failures;
 import dev.wordmill.storage.Location;
-import dev.wordmill.storage.Status;
 import dev.wordmill.storage.Storage;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the paths that match a pattern with a {@link Glob} in any of its parts. */
-final class PathGlob {
-  private PathGlob() {}
+/**
+ * The paths that match a pattern with a {@link Glob} in any of its parts, hidden ones included.
+ * They are found one at a time, so there may be any number.
+ */
+final class PathGlob implements Location.Entries {
+  private final String pattern;
+  private final Predicate<String> prunes;
+  private final Deque<Location.Entries> alternatives = new ArrayDeque<>();
 
-  static boolean isPattern(String path) {
-    return Glob.firstSpecial(path, pathStart(path)) >= 0;
-  }
-
-  /** Every match, hidden ones included. */
-  static List<Location> expand(Storage storage, String pattern) throws IOException {
-    List<Location> matches = new ArrayList<>();
+  /** {@code prunes} is asked for the name of each folder that a wildcard leads through. */
+  PathGlob(Storage storage, String pattern, Predicate<String> prunes) throws IOException {
+    this.pattern = pattern;
+    this.prunes = prunes;
     try {
       for (String alternative : withoutSlashesInBraces(pattern)) {
-        expandOne(storage, alternative, matches);
+        alternatives.add(matchesOf(storage, alternative));
       }
     } catch (IllegalArgumentException e) {
       throw new BadInputException(
           pattern + ": no such file or folder, and not a valid glob: " + e.getMessage(), e);
     }
-    return matches;
   }
 
-  private static void expandOne(Storage storage, String pattern, List<Location> matches)
-      throws IOException {
+  static boolean isPattern(String path) {
+    return Glob.firstSpecial(path, pathStart(path)) >= 0;
+  }
+
+  private Location.Entries matchesOf(Storage storage, String pattern) throws IOException {
     int special = Glob.firstSpecial(pattern, pathStart(pattern));
     int baseEnd = pattern.lastIndexOf('/', special < 0 ? pattern.length() : special) + 1;
-    List<Location> level =
-        Collections.singletonList(
-            storage.resolve(baseEnd == 0 ? "." : pattern.substring(0, baseEnd)));
+    Location.Entries matches =
+        new Single(storage.resolve(baseEnd == 0 ? "." : pattern.substring(0, baseEnd)));
+    boolean afterWildcard = false;
     for (String part : pattern.substring(baseEnd).split("/", -1)) {
       if (!part.isEmpty()) {
-        level = matchesIn(level, part);
-      }
-    }
-    matches.addAll(level);
-  }
-
-  private static List<Location> matchesIn(List<Location> folders, String part) throws IOException {
-    Glob glob = Glob.parse(part);
-    List<Location> matches = new ArrayList<>();
-    for (Location folder : folders) {
-      try {
-        Status status = folder.status();
-        if (!status.isFolder()) {
-          continue;
-        }
-        if (Glob.firstSpecial(part, 0) >= 0) {
-          addMatchingEntries(folder, glob, matches);
-        } else if (folder.child(part).status().exists()) {
-          matches.add(folder.child(part));
-        }
-      } catch (IOException e) {
-        throw Failures.cannot("list", folder, e);
+        matches = new Level(matches, part, afterWildcard ? prunes : name -> false);
+        afterWildcard = Glob.firstSpecial(part, 0) >= 0;
       }
     }
     return matches;
   }
 
-  private static void addMatchingEntries(Location folder, Glob glob, List<Location> matches)
-      throws IOException {
-    try (Location.Entries entries = folder.list()) {
-      for (Location entry = entries.next(); entry != null; entry = entries.next()) {
-        if (glob.matches(entry.name())) {
-          matches.add(entry);
-        }
+  @Override
+  public @Nullable Location next() throws IOException {
+    while (!alternatives.isEmpty()) {
+      Location match = alternatives.element().next();
+      if (match != null) {
+        return match;
       }
+      alternatives.remove().close();
     }
+    return null;
+  }
+
+  @Override
+  public void close() throws IOException {
+    while (!alternatives.isEmpty()) {
+      alternatives.remove().close();
+    }
+  }
+
+  @Override
+  public String toString() {
+    return pattern;
   }
 
   /** Where the path begins in a URI, whose host may be an IPv6 address in brackets. */
@@ -124,5 +124,87 @@ final class PathGlob {
       patterns.addAll(withoutSlashesInBraces(before + choice + after));
     }
     return patterns;
+  }
+
+  /** What matches one part of a pattern, in each folder that matches the parts before it. */
+  private static final class Level implements Location.Entries {
+    private final Location.Entries folders;
+    private final String part;
+    private final Glob glob;
+    private final Predicate<String> prunes;
+    private Location.Entries entries = new Single(null);
+    private @Nullable Location folder;
+
+    Level(Location.Entries folders, String part, Predicate<String> prunes) {
+      this.folders = folders;
+      this.part = part;
+      this.glob = Glob.parse(part);
+      this.prunes = prunes;
+    }
+
+    @Override
+    public @Nullable Location next() throws IOException {
+      while (true) {
+        Location current = folder != null ? folder : folders.next();
+        if (current == null) {
+          return null;
+        }
+        try {
+          Location match = nextIn(current);
+          if (match != null) {
+            return match;
+          }
+        } catch (IOException e) {
+          throw Failures.cannot("list", current, e);
+        }
+      }
+    }
+
+    private @Nullable Location nextIn(Location current) throws IOException {
+      if (folder == null) {
+        if (!current.status().isFolder() || prunes.test(current.name())) {
+          return null;
+        }
+        if (Glob.firstSpecial(part, 0) < 0) {
+          return current.child(part).status().exists() ? current.child(part) : null;
+        }
+        entries = current.list();
+        folder = current;
+      }
+      for (Location entry = entries.next(); entry != null; entry = entries.next()) {
+        if (glob.matches(entry.name())) {
+          return entry;
+        }
+      }
+      folder = null;
+      entries.close();
+      return null;
+    }
+
+    @Override
+    public void close() throws IOException {
+      if (folder != null) {
+        entries.close();
+      }
+      folders.close();
+    }
+  }
+
+  private static final class Single implements Location.Entries {
+    private @Nullable Location location;
+
+    Single(@Nullable Location location) {
+      this.location = location;
+    }
+
+    @Override
+    public @Nullable Location next() {
+      Location only = location;
+      location = null;
+      return only;
+    }
+
+    @Override
+    public void close() {}
   }
 }
