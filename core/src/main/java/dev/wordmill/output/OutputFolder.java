@@ -86,9 +86,14 @@ public final class OutputFolder implements Closeable {
 
   private void restore(Workspace from) throws IOException {
     Location old = from.folder().child(OLD);
-    if (old.status().exists()
-        && from.folder().child(NEW).status().exists()
-        && !target.status().exists()) {
+    if (!old.status().exists() || !from.folder().child(NEW).status().exists()) {
+      return;
+    }
+    // Scripts often start with mkdir -p OUT, which must not cost them the earlier result.
+    if (target.status().isFolder()) {
+      target.deleteIfEmpty();
+    }
+    if (!target.status().exists()) {
       old.moveTo(target);
     }
   }
@@ -100,6 +105,7 @@ public final class OutputFolder implements Closeable {
     try {
       status = target.status();
       if (status.isFolder() && overwrites) {
+        target.checkWritable();
         stranger = firstStranger();
       }
     } catch (IOException e) {

@@ -21,6 +21,7 @@ import java.nio.file.AccessMode;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -137,6 +138,11 @@ public final class LocalLocation implements Location {
   }
 
   @Override
+  public void checkWritable() throws IOException {
+    path.getFileSystem().provider().checkAccess(path, AccessMode.WRITE);
+  }
+
+  @Override
   @SuppressWarnings("StreamResourceLeak") // The caller closes the entries.
   public Entries list() throws IOException {
     DirectoryStream<Path> stream = Files.newDirectoryStream(path);
@@ -206,7 +212,14 @@ public final class LocalLocation implements Location {
 
   @Override
   public void makeFolder() throws IOException {
-    Files.createDirectories(path);
+    try {
+      // Not with its parents: that would bring back a workspace which Ctrl-C has just removed.
+      Files.createDirectory(path);
+    } catch (FileAlreadyExistsException e) {
+      if (!Files.isDirectory(path)) {
+        throw e;
+      }
+    }
   }
 
   @Override

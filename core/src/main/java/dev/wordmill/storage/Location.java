@@ -27,6 +27,9 @@ public interface Location extends Source {
   /** Throws if it is known that this file cannot be opened. */
   void checkReadable() throws IOException;
 
+  /** Throws if it is known that this folder cannot be changed. */
+  default void checkWritable() throws IOException {}
+
   /** The entries of this folder, in any order. */
   Entries list() throws IOException;
 
