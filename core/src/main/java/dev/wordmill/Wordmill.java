@@ -4,6 +4,8 @@ import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.ParallelCount;
 import dev.wordmill.count.Plan;
 import dev.wordmill.count.Totals;
+import dev.wordmill.input.BadInputException;
+import dev.wordmill.input.InputFile;
 import dev.wordmill.input.InputListing;
 import dev.wordmill.input.InputRequest;
 import dev.wordmill.input.InputSelection;
@@ -120,23 +122,47 @@ public final class Wordmill {
         fixedPlan != null
             ? fixedPlan
             : Plan.of(input, resources.threads(), resources.memoryBytes());
-    ParallelCount count = new ParallelCount(settings, plan);
-    LongAdder bytes = new LongAdder();
-    SortedCounts sorted;
     progress.start(input.bytes());
     try {
-      sorted =
-          count.run(
-              input,
-              partitioner,
-              resources.tempDir(),
-              read -> {
-                bytes.add(read);
-                progress.advance(read);
-              });
+      while (true) {
+        LongAdder bytes = new LongAdder();
+        try {
+          return count(input, partitioner, plan, bytes);
+        } catch (BadInputException e) {
+          plan = roomierPlan(input, plan, e);
+          progress.advance(-bytes.sum());
+        }
+      }
     } finally {
       progress.end();
     }
+  }
+
+  /** Fewer threads have more memory each. Throws {@code fault} if that would not mend it. */
+  private Plan roomierPlan(InputListing input, Plan plan, BadInputException fault)
+      throws BadInputException {
+    boolean canStartOver = fixedPlan == null && input.bytes() != InputFile.UNKNOWN_SIZE;
+    for (int threads = plan.threads() / 2; canStartOver && threads > 0; threads /= 2) {
+      Plan roomier = Plan.of(input, threads, resources.memoryBytes());
+      if (fault.mayFit(roomier.readLimits())) {
+        return roomier;
+      }
+    }
+    throw fault;
+  }
+
+  private Counts count(InputListing input, Partitioner partitioner, Plan plan, LongAdder bytes)
+      throws IOException {
+    ParallelCount count = new ParallelCount(settings, plan);
+    SortedCounts sorted =
+        count.run(
+            input,
+            partitioner,
+            resources.tempDir(),
+            read -> {
+              bytes.add(read);
+              progress.advance(read);
+            });
     Totals totals = count.totals();
     return new Counts(
         sorted,

@@ -6,6 +6,9 @@ import java.io.IOException;
 
 /** A stage for formats that have one record a line. */
 abstract class LineCounter implements ChunkCounter {
+  private static final String LONE_RETURN =
+      "holds a carriage return without a line feed; save the file with LF or CRLF line ends";
+
   private final TextCheck check;
 
   LineCounter(TextCheck check) {
@@ -37,10 +40,20 @@ abstract class LineCounter implements ChunkCounter {
           countLine(repaired, 0, repaired.length, origin);
         }
       } catch (BadLine e) {
-        throw origin.badLine(chunk, start, e.problem);
+        throw origin.badLine(
+            chunk, start, holdsReturn(bytes, start, end) ? LONE_RETURN : e.problem);
       }
       start = lineEnd + 1;
     }
+  }
+
+  private static boolean holdsReturn(byte[] bytes, int start, int end) {
+    for (int i = start; i < end; i++) {
+      if (bytes[i] == '\r') {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** What is wrong with a line. The file and the line number are added here. */

@@ -9,6 +9,9 @@ public final class BadInputException extends IOException {
 
   private final long offset;
 
+  /** The least limits under which this input may be readable after all, if there are any. */
+  private transient @Nullable ReadLimits needed;
+
   public BadInputException(String message) {
     this(message, null);
   }
@@ -21,6 +24,20 @@ public final class BadInputException extends IOException {
   BadInputException(String message, long offset) {
     super(message);
     this.offset = offset;
+  }
+
+  /** For a word, a record or a window that is too large for one thread's share of the memory. */
+  static BadInputException tooLarge(String problem, int tokenBytes, long windowBytes) {
+    BadInputException fault = new BadInputException(problem + "; raise --memory");
+    fault.needed = new ReadLimits(0, tokenBytes, windowBytes);
+    return fault;
+  }
+
+  /** Whether the input was only too large for its reader, and may not be with these limits. */
+  public boolean mayFit(ReadLimits limits) {
+    return needed != null
+        && limits.longestToken >= needed.longestToken
+        && limits.windowBytes >= needed.windowBytes;
   }
 
   /** Where the fault is in its file's text, so that the first can be told; else the most. */

@@ -185,14 +185,13 @@ public final class ChunkReader implements Closeable {
       total += ended ? delimiter : count;
     }
     String what = !byLine ? "word" : format.isSavedCounts() ? "line" : "JSON record";
-    String problem =
-        total > ReadLimits.LONGEST_EVER + slack
-            ? "is over the limit of 64 MiB" + (byLine ? "" : " without whitespace")
-            : "has "
-                + total
-                + " bytes, too many for this memory; raise --memory or lower --threads";
-    throw new BadInputException(
-        split.file() + ": the " + what + " at " + place(offset) + " " + problem);
+    String subject = split.file() + ": the " + what + " at " + place(offset);
+    if (total > ReadLimits.LONGEST_EVER + slack) {
+      throw new BadInputException(
+          subject + " is over the limit of 64 MiB" + (byLine ? "" : " without whitespace"));
+    }
+    throw BadInputException.tooLarge(
+        subject + " has " + total + " bytes, too many for this memory", (int) total - slack, 0);
   }
 
   private boolean isDelimiter(byte b) {

@@ -4,7 +4,7 @@ import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdIOException;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
-import io.airlift.compress.deflate.JdkDeflateHadoopStreams;
+import com.github.luben.zstd.util.Native;
 import io.airlift.compress.lz4.Lz4Decompressor;
 import io.airlift.compress.lz4.Lz4HadoopStreams;
 import io.airlift.compress.snappy.SnappyDecompressor;
@@ -53,11 +53,12 @@ final class CodecStreams {
       case XZ:
         return new XZInputStream(in, (int) Math.min(Integer.MAX_VALUE, windowBytes >> 10));
       case ZSTD:
+        loadZstd();
         int windowLog = 63 - Long.numberOfLeadingZeros(windowBytes);
         return new ZstdInputStreamNoFinalizer(in)
             .setLongMax(Math.min(LARGEST_ZSTD_WINDOW_LOG, windowLog));
       case DEFLATE:
-        return new JdkDeflateHadoopStreams().createInputStream(in);
+        return new ZlibStreams(in);
       case SNAPPY:
         return new HadoopBlockStream(in, new SnappyDecompressor(), windowBytes);
       case LZ4:
@@ -77,6 +78,7 @@ final class CodecStreams {
       case XZ:
         return new XZOutputStream(out, new LZMA2Options(1));
       case ZSTD:
+        loadZstd();
         return new ZstdOutputStreamNoFinalizer(out).setChecksum(true);
       case DEFLATE:
         return new DeflaterOutputStream(out);
@@ -86,6 +88,18 @@ final class CodecStreams {
         return new Lz4HadoopStreams().createOutputStream(HadoopBlockStream.neverEmpty(out));
       default:
         throw new AssertionError(codec);
+    }
+  }
+
+  private static void loadZstd() throws IOException {
+    try {
+      Native.load();
+    } catch (LinkageError e) {
+      throw new IOException(
+          "zstd's native library cannot be unpacked into "
+              + System.getProperty("java.io.tmpdir")
+              + " and loaded; set TMPDIR to a folder that has room and allows programs",
+          e);
     }
   }
 

@@ -10,11 +10,13 @@ import java.io.InputStream;
 final class Decompressed extends BulkInputStream {
   private final InputFile file;
   private final StoredBytes stored;
+  private final long windowBytes;
   private final InputStream in;
 
   Decompressed(InputFile file, StoredBytes stored, long windowBytes) throws IOException {
     this.file = file;
     this.stored = stored;
+    this.windowBytes = windowBytes;
     try {
       this.in = file.codec().decompress(stored, windowBytes);
     } catch (IOException | RuntimeException e) {
@@ -41,11 +43,11 @@ final class Decompressed extends BulkInputStream {
       return readFailure;
     }
     if (CodecStreams.isWindowTooLarge(cause)) {
-      return new BadInputException(
-          file
-              + ": was compressed with a window that does not fit in memory;"
-              + " raise --memory or lower --threads",
-          cause);
+      return BadInputException.tooLarge(
+          file + ": was compressed with a window that does not fit in memory", 0, windowBytes + 1);
+    }
+    if (cause.getCause() instanceof LinkageError) {
+      return new IOException(file + ": cannot read: " + cause.getMessage(), cause);
     }
     String detail = cause instanceof EOFException ? "it ends too early" : Failures.reason(cause);
     return new BadInputException(

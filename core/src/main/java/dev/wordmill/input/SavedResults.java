@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.wordmill.storage.Location;
 import dev.wordmill.storage.Status;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.regex.Pattern;
@@ -18,8 +19,8 @@ public final class SavedResults {
 
   private static final Pattern PART =
       Pattern.compile("(?:[^._].*-[rm]|part)-\\d{5,}(?:\\.\\w+)?", Pattern.DOTALL);
-  private static final Pattern COUNT_LINE = Pattern.compile("[^\t\n]+\t\\d+\r?(?:\n|\\z)");
-  private static final int FIRST_LINE_BYTES = 1 << 16;
+  private static final Pattern COUNT_COLUMN = Pattern.compile("\t\\d+\r?(?:\n|\\z)");
+  private static final int COLUMN_BYTES = 32;
   private static final long WINDOW_BYTES = 16 << 20;
 
   private SavedResults() {}
@@ -63,24 +64,42 @@ public final class SavedResults {
     try (Location.Entries entries = folder.list()) {
       for (Location entry = entries.next(); entry != null; entry = entries.next()) {
         if (PART.matcher(entry.name()).matches() && entry.status().kind() == Status.Kind.FILE) {
-          String head = head(entry);
-          if (!head.isEmpty() && !COUNT_LINE.matcher(head).lookingAt()) {
+          Start start = startOf(entry);
+          if (start == Start.TEXT) {
             return false;
           }
-          found |= !head.isEmpty();
+          found |= start == Start.COUNT_LINE;
         }
       }
     }
     return found;
   }
 
-  private static String head(Location part) throws IOException {
-    byte[] bytes = new byte[FIRST_LINE_BYTES];
+  private static Start startOf(Location part) {
     try (InputStream stored = part.open(0);
-        InputStream text = Codec.ofName(part.name()).decompress(stored, WINDOW_BYTES)) {
-      return new String(bytes, 0, IOUtils.read(text, bytes), ISO_8859_1);
-    } catch (IOException reportedWhenCounted) {
-      return "";
+        InputStream text =
+            new BufferedInputStream(Codec.ofName(part.name()).decompress(stored, WINDOW_BYTES))) {
+      int wordBytes = 0;
+      int next = text.read();
+      for (; next >= 0 && next != '\t' && next != '\n'; next = text.read()) {
+        if (++wordBytes > ReadLimits.LONGEST_EVER) {
+          return Start.TEXT;
+        }
+      }
+      if (wordBytes == 0) {
+        return next < 0 ? Start.UNKNOWN : Start.TEXT;
+      }
+      byte[] rest = new byte[COLUMN_BYTES];
+      String column = (char) next + new String(rest, 0, IOUtils.read(text, rest), ISO_8859_1);
+      return COUNT_COLUMN.matcher(column).lookingAt() ? Start.COUNT_LINE : Start.TEXT;
+    } catch (IOException | RuntimeException reportedWhenCounted) {
+      return Start.UNKNOWN;
     }
+  }
+
+  private enum Start {
+    COUNT_LINE,
+    TEXT,
+    UNKNOWN
   }
 }

@@ -70,20 +70,21 @@ final class SplitText implements Closeable {
           : null;
     }
     StoredBytes stored = new StoredBytes(split, 0, progress);
+    InputFile file = split.file();
+    InputStream raw = stored;
     try {
-      return fromStart(split, stored, format, windowBytes);
+      raw = file.codec() == Codec.NONE ? stored : new Decompressed(file, stored, windowBytes);
+      return fromStart(split, stored, new PushbackInputStream(raw, LONGEST_MARK), format);
     } catch (IOException e) {
-      stored.close();
+      raw.close();
       throw e;
     }
   }
 
   private static SplitText fromStart(
-      Split split, StoredBytes stored, TextFormat format, long windowBytes) throws IOException {
+      Split split, StoredBytes stored, PushbackInputStream in, TextFormat format)
+      throws IOException {
     InputFile file = split.file();
-    InputStream raw =
-        file.codec() == Codec.NONE ? stored : new Decompressed(file, stored, windowBytes);
-    PushbackInputStream in = new PushbackInputStream(raw, LONGEST_MARK);
     Mark mark = takeMark(in);
     int skipped = mark == null ? 0 : mark.length;
     Charset encoding = mark == null ? format.encoding() : mark.encoding;

@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CharsetEncoder;
 import java.nio.charset.CoderResult;
 import java.nio.charset.CodingErrorAction;
 
@@ -19,9 +20,10 @@ final class Transcoded extends BulkInputStream {
   private final InputFile file;
   private final InputStream in;
   private final CharsetDecoder decoder;
+  private final CharsetEncoder encoder;
   private final ByteBuffer encoded = ByteBuffer.allocate(BUFFER_SIZE);
   private final CharBuffer decoded = CharBuffer.allocate(BUFFER_SIZE * 2);
-  private ByteBuffer utf8 = ByteBuffer.allocate(0);
+  private final ByteBuffer utf8 = ByteBuffer.allocate(3 * decoded.capacity());
   private long bufferOffset;
   private boolean ended;
 
@@ -32,6 +34,10 @@ final class Transcoded extends BulkInputStream {
     this.in = in;
     this.bufferOffset = offset;
     this.decoder = encoding.newDecoder().onMalformedInput(action).onUnmappableCharacter(action);
+    // UTF-32 and CESU-8 let half a surrogate pair through, which must not become a question mark.
+    this.encoder =
+        UTF_8.newEncoder().onMalformedInput(action).replaceWith("\uFFFD".getBytes(UTF_8));
+    utf8.limit(0);
   }
 
   @Override
@@ -51,7 +57,6 @@ final class Transcoded extends BulkInputStream {
     int count = in.read(encoded.array(), encoded.position(), encoded.remaining());
     ended = count < 0;
     encoded.limit(encoded.position() + Math.max(0, count)).position(0);
-    decoded.clear();
     CoderResult result = decoder.decode(encoded, decoded, ended);
     bufferOffset += encoded.position();
     if (result.isError()) {
@@ -62,7 +67,14 @@ final class Transcoded extends BulkInputStream {
       decoder.flush(decoded);
     }
     encoded.compact();
-    utf8 = ByteBuffer.wrap(new String(decoded.array(), 0, decoded.position()).getBytes(UTF_8));
+    decoded.flip();
+    utf8.clear();
+    if (encoder.encode(decoded, utf8, ended).isError()) {
+      String place = TextFaults.byteOf(file, bufferOffset) + " or shortly before";
+      throw new BadInputException(TextFaults.invalid(file, place, decoder.charset()));
+    }
+    decoded.compact();
+    utf8.flip();
   }
 
   @Override
