@@ -11,7 +11,6 @@ import dev.wordmill.input.TextFormat;
 import dev.wordmill.words.WordRules;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Random;
@@ -151,12 +150,9 @@ final class EnginePropertiesTest {
     TextFormat format = isMarked ? TextFormat.PLAIN : TextFormat.PLAIN.withEncoding(encoding);
     Codec codec = random.nextBoolean() ? Codec.NONE : pick(random, Codec.values());
     String text = "a" + RandomText.prose(random, 60).string(random.nextInt(200));
-    ByteArrayOutputStream stored = new ByteArrayOutputStream();
-    try (OutputStream out = codec.compress(stored)) {
-      out.write(((isMarked ? "\uFEFF" : "") + text).getBytes(encoding));
-    }
+    byte[] content = ((isMarked ? "\uFEFF" : "") + text).getBytes(encoding);
     try (Trial trial = new Trial(ngrams(random, 1).withFormat(format), Plans.tiny(random))) {
-      trial.addFile(codec.suffix(), stored.toByteArray());
+      trial.addFile(codec.suffix(), Counting.compressed(codec, content));
       trial.naive.addText(text);
       trial.checkCounts();
     }
@@ -224,10 +220,7 @@ final class EnginePropertiesTest {
   }
 
   private static byte[] joined(String start, byte[] rest) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    bytes.writeBytes(start.getBytes(UTF_8));
-    bytes.writeBytes(rest);
-    return bytes.toByteArray();
+    return Counting.joined(start.getBytes(UTF_8), rest);
   }
 
   @SafeVarargs
