@@ -30,7 +30,7 @@
         <!-- Only needed to find the terminal's width, which the launcher passes in. -->
         <exclusion>
           <groupId>org.jline</groupId>
-          <artifactId>*</artifactId>
+          <artifactId>jline-native</artifactId>
         </exclusion>
       </exclusions>
     </dependency>

@@ -124,6 +124,20 @@ final class WordcountIT {
   }
 
   @Test
+  void aTerminalShowsABarUntilTheSummaryReplacesIt() {
+    assumeTrue(shell.run("script -qec true /dev/null").exitCode() == 0, "needs Linux's script");
+    // The pipe stays open until the bar has been drawn.
+    String lines =
+        """
+        touch screen
+        input='for i in $(seq 300); do grep -q count[i]ng screen && break; sleep 0.1; done'
+        script -qefc "($input) | wordmill wordcount - in out" screen
+        """;
+    assertThat(shell.with("TERM", "xterm").run(lines).ok().out())
+        .matches("(\r\033\\[Kcounting [^\n]* MB [^\n]*)+\r\033\\[Kwordmill: 2 files[^\n]*\n");
+  }
+
+  @Test
   void debugAddsTheStackTrace() {
     assertThat(shell.run("wordmill wordcount --debug missing out").err())
         .contains("\tat dev.wordmill.");
