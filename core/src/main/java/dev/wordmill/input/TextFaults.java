@@ -17,7 +17,7 @@ final class TextFaults {
         + " at "
         + place
         + "\nName its encoding with --encoding (such as GBK or windows-1252),"
-        + " or accept bad bytes with --malformed replace.";
+        + " leave it out with --exclude, or accept bad bytes with --malformed replace.";
   }
 
   static String nul(InputFile file, String place) {
