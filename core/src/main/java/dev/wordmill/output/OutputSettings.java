@@ -110,7 +110,8 @@ public final class OutputSettings {
     }
   }
 
-  String partName(int part) {
+  /** The file name of a part, counted from 0. */
+  public String partName(int part) {
     String number = Integer.toString(part);
     return baseName
         + "-r-"

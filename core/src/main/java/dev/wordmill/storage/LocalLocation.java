@@ -31,6 +31,7 @@ import java.nio.file.Paths;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Iterator;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -56,7 +57,7 @@ public final class LocalLocation implements Location {
     }
     try {
       Matcher uri = URI_START.matcher(text);
-      if (!uri.lookingAt() || isEntryOfWorkingFolder(uri.group(1) + ":")) {
+      if (!uri.lookingAt() || schemeOf(text) == null) {
         return new LocalLocation(Paths.get(text));
       }
       String host = uri.group(2);
@@ -69,6 +70,14 @@ public final class LocalLocation implements Location {
     } catch (InvalidPathException e) {
       throw new IOException(text + ": not a valid path: " + e.getReason(), e);
     }
+  }
+
+  /** The scheme in lower case, if {@code text} is a URI. It is null for a bare path. */
+  public static @Nullable String schemeOf(String text) {
+    Matcher uri = URI_START.matcher(text);
+    return uri.lookingAt() && !isEntryOfWorkingFolder(uri.group(1) + ":")
+        ? uri.group(1).toLowerCase(Locale.ROOT)
+        : null;
   }
 
   private static boolean isEntryOfWorkingFolder(String name) {

@@ -21,6 +21,39 @@ public final class GenericOptions {
   @Option(names = "-fs", paramLabel = "URI", description = "The file system of bare paths.")
   private @Nullable String fileSystem;
 
+  @Option(names = "-jt", paramLabel = "local|HOST:PORT", description = "Where a job runs.")
+  private @Nullable String resourceManager;
+
+  @Option(names = "-libjars", paramLabel = "JAR,...", description = "Jars for a job's tasks.")
+  private @Nullable String jars;
+
+  @Option(names = "-files", paramLabel = "FILE,...", description = "Files for a job's tasks.")
+  private @Nullable String files;
+
+  @Option(names = "-archives", paramLabel = "FILE,...", description = "Archives for a job's tasks.")
+  private @Nullable String archives;
+
+  @Option(names = "-tokenCacheFile", paramLabel = "FILE", description = "Credentials for a job.")
+  private @Nullable String tokens;
+
+  /** The options that only a job has use for, as Hadoop's own parser takes them. */
+  public List<String> jobArguments() {
+    List<String> arguments = new ArrayList<>();
+    addIfGiven(arguments, "-jt", resourceManager);
+    addIfGiven(arguments, "-libjars", jars);
+    addIfGiven(arguments, "-files", files);
+    addIfGiven(arguments, "-archives", archives);
+    addIfGiven(arguments, "-tokenCacheFile", tokens);
+    return arguments;
+  }
+
+  private static void addIfGiven(List<String> arguments, String option, @Nullable String value) {
+    if (value != null) {
+      arguments.add(option);
+      arguments.add(value);
+    }
+  }
+
   /** What {@code -fs} and {@code -D} set, under each property's newest name. */
   public Map<String, String> definitions() {
     Map<String, String> properties = new LinkedHashMap<>();
