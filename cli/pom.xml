@@ -22,6 +22,13 @@
       <artifactId>wordmill-cluster</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Only so that the job jar is built first. It is loaded with Hadoop, when needed. -->
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-hadoop</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>

@@ -13,6 +13,8 @@
 
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
+    <hadoop.oldest.version>2.7.7</hadoop.oldest.version>
+    <job.jar>${project.build.directory}/wordmill-job.jar</job.jar>
   </properties>
 
   <dependencies>
@@ -21,5 +23,254 @@
       <artifactId>wordmill-options</artifactId>
       <version>${project.version}</version>
     </dependency>
+
+    <!-- The compiler sees only the oldest Hadoop's own classes, so that we call nothing newer. -->
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-common</artifactId>
+      <version>${hadoop.oldest.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-mapreduce-client-core</artifactId>
+      <version>${hadoop.oldest.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>commons-cli</groupId>
+      <artifactId>commons-cli</artifactId>
+      <version>1.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>log4j</groupId>
+      <artifactId>log4j</artifactId>
+      <version>1.2.17</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-mapreduce-examples</artifactId>
+      <version>${hadoop.examples.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Unit tests run jobs, ours and stock, in the newest Hadoop's local mode. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
+          <classpathDependencyExcludes>
+            <exclude>org.apache.hadoop:hadoop-common</exclude>
+            <exclude>org.apache.hadoop:hadoop-mapreduce-client-core</exclude>
+            <exclude>commons-cli:commons-cli</exclude>
+            <exclude>log4j:log4j</exclude>
+          </classpathDependencyExcludes>
+          <additionalClasspathDependencies>
+            <dependency>
+              <groupId>org.apache.hadoop</groupId>
+              <artifactId>hadoop-client</artifactId>
+              <version>${hadoop.version}</version>
+            </dependency>
+            <dependency>
+              <groupId>at.yawk.lz4</groupId>
+              <artifactId>lz4-java</artifactId>
+              <version>1.10.4</version>
+            </dependency>
+          </additionalClasspathDependencies>
+          <systemPropertyVariables>
+            <wordmill.checkout>${maven.multiModuleProjectDirectory}</wordmill.checkout>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <!-- Integration tests run the job jar beside the oldest Hadoop and its old libraries. -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <classpathDependencyScopeExclude>compile</classpathDependencyScopeExclude>
+          <additionalClasspathDependencies>
+            <dependency>
+              <groupId>org.apache.hadoop</groupId>
+              <artifactId>hadoop-client</artifactId>
+              <version>${hadoop.oldest.version}</version>
+            </dependency>
+          </additionalClasspathDependencies>
+          <systemPropertyVariables>
+            <wordmill.job.jar>${job.jar}</wordmill.job.jar>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <skip>${job.jar.fresh}</skip>
+              <outputFile>${job.jar}.new</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- `hadoop jar` unpacks every entry on every run. -->
+              <minimizeJar>true</minimizeJar>
+              <!-- A cluster's own, older versions come first. Only zstd's JNI keeps its name. -->
+              <relocations>
+                <relocation>
+                  <pattern>com.fasterxml.jackson</pattern>
+                  <shadedPattern>dev.wordmill.shaded.jackson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.ibm.icu</pattern>
+                  <shadedPattern>dev.wordmill.shaded.icu</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>io.airlift</pattern>
+                  <shadedPattern>dev.wordmill.shaded.airlift</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons</pattern>
+                  <shadedPattern>dev.wordmill.shaded.commons</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.tukaani.xz</pattern>
+                  <shadedPattern>dev.wordmill.shaded.xz</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>picocli</pattern>
+                  <shadedPattern>dev.wordmill.shaded.picocli</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/*/**</exclude>
+                    <exclude>org/apache/commons/codec/**/*.txt</exclude>
+                    <exclude>org/apache/commons/codec/**/*.properties</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.hankcs:hanlp</artifact>
+                  <includes>
+                    <include>data/dictionary/CoreNatureDictionary.mini.txt.bin</include>
+                    <include>data/dictionary/CoreNatureDictionary.ngram.mini.txt.table.bin</include>
+                    <include>data/dictionary/custom/CustomDictionary.txt.bin</include>
+                    <include>data/dictionary/other/CharTable.txt.bin</include>
+                    <include>data/dictionary/person/nrf.txt.trie.dat</include>
+                    <include>data/dictionary/tc/t2s.txt</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <excludes>
+                    <exclude>%regex[.*/icudata/(?!brkitr/|(uprops|ucase|pnames|nfc|nfkc)\.).*]</exclude>
+                    <exclude>%regex[.*/brkitr/(line|sent|title|char).*]</exclude>
+                    <exclude>com/ibm/icu/impl/duration/**</exclude>
+                  </excludes>
+                </filter>
+                <!-- Loaded by reflection, or from native code. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/BreakIteratorFactory*</include>
+                  </includes>
+                  <excludeDefaults>false</excludeDefaults>
+                </filter>
+                <filter>
+                  <artifact>com.github.luben:zstd-jni</artifact>
+                  <includes>
+                    <include>com/**</include>
+                    <include>%regex[(linux|darwin|win)/(amd64|x86_64|aarch64|ppc64le)/.*]</include>
+                  </includes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>dev.wordmill.hadoop.JobMain</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                  </manifestEntries>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheLicenseResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${maven.multiModuleProjectDirectory}/LICENSE</file>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Shading takes five seconds, so it is skipped while the jar is newer than its sources. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>check-job-jar</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <exportAntProperties>true</exportAntProperties>
+              <target>
+                <uptodate property="job.jar.fresh" targetfile="${job.jar}">
+                  <srcfiles dir="${project.basedir}/.." includes="pom.xml,*/pom.xml,core/target/classes/**,options/target/classes/**,hadoop/target/classes/**"/>
+                </uptodate>
+                <property name="job.jar.fresh" value="false"/>
+              </target>
+            </configuration>
+          </execution>
+          <!-- A build that is killed while shading must not leave half a jar that looks fresh. -->
+          <execution>
+            <id>publish-job-jar</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <skip>${job.jar.fresh}</skip>
+              <target>
+                <move file="${job.jar}.new" tofile="${job.jar}"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

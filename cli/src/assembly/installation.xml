@@ -11,6 +11,10 @@
       <outputDirectory>lib</outputDirectory>
       <destName>wordmill.jar</destName>
     </file>
+    <file>
+      <source>../hadoop/target/wordmill-job.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
   </files>
   <dependencySets>
     <dependencySet>

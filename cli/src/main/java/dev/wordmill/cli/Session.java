@@ -1,6 +1,7 @@
 package dev.wordmill.cli;
 
 import dev.wordmill.Progress;
+import dev.wordmill.options.GenericOptions;
 import dev.wordmill.options.Messages;
 import dev.wordmill.storage.Storage;
 import java.io.PrintStream;
@@ -9,6 +10,7 @@ import java.io.PrintStream;
 public final class Session {
   private final Messages messages;
   private final PrintStream err;
+  private final Storage storage = new HadoopAccess(new GenericOptions()).storageOfUris();
 
   Session(Messages messages, PrintStream err) {
     this.messages = messages;
@@ -27,6 +29,6 @@ public final class Session {
 
   /** Where paths lead in the commands for which a bare path is always local. */
   public Storage storage() {
-    return Storage.LOCAL;
+    return storage;
   }
 }

@@ -31,7 +31,8 @@ final class WordcountCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     String out = options.out();
     Resources resources = resourceOptions.resources();
-    JobProperties properties = new JobProperties(options.generic().definitions()::get);
+    HadoopAccess hadoop = new HadoopAccess(options.generic());
+    JobProperties properties = hadoop.properties();
     OutputSettings output = options.output(properties).withCodec(properties.codec());
     try {
       output.checkLocalLimits();
@@ -43,7 +44,7 @@ final class WordcountCommand implements Callable<Integer> {
             .selection(options.selection(properties))
             .settings(options.settings(session.messages()::warn))
             .resources(resources)
-            .storage(session.storage())
+            .storage(hadoop.storage())
             .progress(session.progress())
             .build()
             .wordcount(options.inputs(properties), out, output);

@@ -1,0 +1,200 @@
+package dev.wordmill.hadoop.fs;
+
+import dev.wordmill.storage.Location;
+import dev.wordmill.storage.Status;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Options;
+import org.apache.hadoop.fs.ParentNotDirectoryException;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RemoteIterator;
+import org.apache.hadoop.fs.permission.FsAction;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.jspecify.annotations.Nullable;
+
+/** A path on one of Hadoop's file systems. */
+final class HadoopLocation implements Location {
+  private final Volume volume;
+  private final Path path;
+  private final String shown;
+  private final @Nullable FileStatus listed;
+
+  /** {@code path} is qualified, and {@code shown} is the same as the user wrote it. */
+  HadoopLocation(Volume volume, Path path, String shown) {
+    this(volume, path, shown, null);
+  }
+
+  private HadoopLocation(Volume volume, Path path, String shown, @Nullable FileStatus listed) {
+    this.volume = volume;
+    this.path = path;
+    this.shown = shown;
+    this.listed = listed;
+  }
+
+  Path path() {
+    return path;
+  }
+
+  Volume volume() {
+    return volume;
+  }
+
+  @Override
+  public String name() {
+    return path.getName();
+  }
+
+  @Override
+  public Location child(String name) {
+    return child(name, null);
+  }
+
+  private Location child(String name, @Nullable FileStatus status) {
+    // Given only a name, Hadoop would take what stands before a colon for a scheme.
+    Path child = new Path(path, new Path(null, null, name));
+    return new HadoopLocation(volume, child, shown.replaceFirst("/?\\z", "/") + name, status);
+  }
+
+  @Override
+  public Location canonical() {
+    return new HadoopLocation(volume, path, path.toString());
+  }
+
+  @Override
+  public @Nullable Location parent() {
+    Path parent = path.getParent();
+    return parent == null ? null : new HadoopLocation(volume, parent, parent.toString());
+  }
+
+  @Override
+  public Status status() throws IOException {
+    try {
+      FileStatus status = listed != null ? listed : files().getFileStatus(path);
+      Status.Kind kind = status.isDirectory() ? Status.Kind.FOLDER : Status.Kind.FILE;
+      return new Status(kind, status.getLen(), volume.identity(path));
+    } catch (FileNotFoundException | ParentNotDirectoryException | IllegalArgumentException e) {
+      // The last is for a name that HDFS does not allow, which may yet be a glob.
+      return Status.MISSING;
+    }
+  }
+
+  @Override
+  public void checkReadable() throws IOException {
+    // Most files are open to all, and then the listing saves a round trip for each.
+    if (listed == null || !listed.getPermission().getOtherAction().implies(FsAction.READ)) {
+      files().access(path, FsAction.READ);
+    }
+  }
+
+  @Override
+  public Entries list() throws IOException {
+    RemoteIterator<FileStatus> entries = files().listStatusIterator(path);
+    return new Entries() {
+      @Override
+      public @Nullable Location next() throws IOException {
+        if (!entries.hasNext()) {
+          return null;
+        }
+        FileStatus entry = entries.next();
+        return child(entry.getPath().getName(), entry.isSymlink() ? null : entry);
+      }
+
+      @Override
+      public void close() {}
+    };
+  }
+
+  @Override
+  public InputStream open(long offset) throws IOException {
+    FSDataInputStream in = files().open(path);
+    try {
+      if (offset > 0) {
+        in.seek(offset);
+      }
+      return in;
+    } catch (IOException e) {
+      in.close();
+      throw e;
+    }
+  }
+
+  @Override
+  public OutputStream create() throws IOException {
+    try {
+      return files().create(path, false);
+    } catch (IllegalArgumentException badName) {
+      throw new IOException(badName.getMessage(), badName);
+    }
+  }
+
+  @Override
+  public void makeFolder() throws IOException {
+    makeFolder(FsPermission.getDirDefault());
+  }
+
+  @Override
+  public void makePrivateFolder() throws IOException {
+    makeFolder(new FsPermission(FsAction.ALL, FsAction.NONE, FsAction.NONE));
+  }
+
+  private void makeFolder(FsPermission permission) throws IOException {
+    try {
+      require(files().mkdirs(path, permission), "made");
+    } catch (IllegalArgumentException badName) {
+      throw new IOException(badName.getMessage(), badName);
+    }
+  }
+
+  @Override
+  public void copyPermissionsFrom(Location other) throws IOException {
+    Path model = ((HadoopLocation) other).path;
+    files().setPermission(path, files().getFileStatus(model).getPermission());
+  }
+
+  /** A NameNode has logged a change by the time it answers. */
+  @Override
+  public void syncFolder() {}
+
+  @Override
+  public void moveTo(Location target) throws IOException {
+    Path to = ((HadoopLocation) target).path;
+    if (volume.renamesAtomically()) {
+      // FileSystem.rename would move the loser of a race inside the winner.
+      volume.context().rename(path, to, Options.Rename.NONE);
+    } else {
+      require(!files().exists(to) && files().rename(path, to), "renamed");
+    }
+  }
+
+  @Override
+  public void delete() throws IOException {
+    require(files().delete(path, true) || !files().exists(path), "removed");
+  }
+
+  @Override
+  public void deleteIfEmpty() throws IOException {
+    if (files().exists(path) && !files().listStatusIterator(path).hasNext()) {
+      files().delete(path, false);
+    }
+  }
+
+  private FileSystem files() {
+    return volume.files();
+  }
+
+  private void require(boolean succeeded, String done) throws IOException {
+    if (!succeeded) {
+      throw new IOException(path + " could not be " + done);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return shown;
+  }
+}

@@ -1,0 +1,46 @@
+package dev.wordmill.hadoop.fs;
+
+import dev.wordmill.storage.Failures;
+import dev.wordmill.storage.LocalLocation;
+import dev.wordmill.storage.Location;
+import java.io.IOException;
+import org.apache.hadoop.fs.BlockLocation;
+import org.apache.hadoop.fs.Path;
+
+/** What the job must know of a location from {@link HadoopStorage}, local or not. */
+public final class Locations {
+  private Locations() {}
+
+  /** A name for {@link HadoopStorage#at} that holds in any working folder and any locale. */
+  public static String address(Location location) {
+    return location instanceof LocalLocation
+        ? ((LocalLocation) location).path().toUri().toString()
+        : ((HadoopLocation) location).path().toString();
+  }
+
+  /** The location as Hadoop names it. */
+  public static Path path(Location location) {
+    return location instanceof LocalLocation
+        ? new Path("file", null, ((LocalLocation) location).path().toUri().getPath())
+        : ((HadoopLocation) location).path();
+  }
+
+  /** Whether a folder can be renamed in one step. */
+  public static boolean renamesAtomically(Location location) {
+    return location instanceof LocalLocation
+        || ((HadoopLocation) location).volume().renamesAtomically();
+  }
+
+  /** Where the file's blocks are stored. A local file has none. */
+  public static BlockLocation[] blocks(Location file, long size) throws IOException {
+    if (file instanceof LocalLocation) {
+      return new BlockLocation[0];
+    }
+    HadoopLocation remote = (HadoopLocation) file;
+    try {
+      return remote.volume().files().getFileBlockLocations(remote.path(), 0, size);
+    } catch (IOException e) {
+      throw Failures.cannot("read", file, e);
+    }
+  }
+}

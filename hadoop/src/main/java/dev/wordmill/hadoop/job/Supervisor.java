@@ -1,0 +1,102 @@
+package dev.wordmill.hadoop.job;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.IOException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import org.apache.hadoop.mapreduce.Counters;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobStatus;
+import org.apache.hadoop.util.ShutdownHookManager;
+import org.jspecify.annotations.Nullable;
+
+/** Sees a submitted job to its end. It kills the job at the first bad file, and on Ctrl-C. */
+final class Supervisor {
+  /** Before the hooks that close Hadoop's file systems and remove the unpacked job jar. */
+  private static final int EXIT_PRIORITY = 50;
+
+  private static final int POLL_MILLIS = 50;
+  private static final int POLLS_AFTER_KILL = 200;
+
+  private final Job job;
+  private final Target target;
+  private final Runnable beforeKill;
+  private volatile @Nullable String fault;
+
+  Supervisor(Job job, Target target, Runnable beforeKill) {
+    this.job = job;
+    this.target = target;
+    this.beforeKill = beforeKill;
+  }
+
+  /** Prints the job's progress as any Hadoop program does. Returns its counters if it succeeds. */
+  Counters await() throws IOException, InterruptedException {
+    Runnable onExit =
+        () -> {
+          kill();
+          target.discard();
+        };
+    ShutdownHookManager hooks = ShutdownHookManager.get();
+    hooks.addShutdownHook(onExit, EXIT_PRIORITY);
+    ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor();
+    try {
+      long interval = Job.getProgressPollInterval(job.getConfiguration());
+      Future<?> watching =
+          watcher.scheduleWithFixedDelay(this::killOnFault, interval, interval, MILLISECONDS);
+      boolean succeeded = job.monitorAndPrintJob();
+      watching.cancel(false);
+      if (!succeeded || fault != null) {
+        throw new IOException(reason());
+      }
+      Counters counters = job.getCounters();
+      return counters != null ? counters : new Counters();
+    } catch (IOException | InterruptedException | RuntimeException e) {
+      // If we have only lost touch, the job would run on for nobody.
+      kill();
+      throw e;
+    } finally {
+      watcher.shutdown();
+      if (!hooks.isShutdownInProgress()) {
+        hooks.removeShutdownHook(onExit);
+      }
+    }
+  }
+
+  private void killOnFault() {
+    String found = fault == null ? target.faultNotes().finalFault() : null;
+    if (found != null) {
+      fault = found;
+      kill();
+    }
+  }
+
+  private synchronized void kill() {
+    try {
+      if (!job.isComplete()) {
+        beforeKill.run();
+        job.killJob();
+      }
+      for (int poll = 0; poll < POLLS_AFTER_KILL && !job.isComplete(); poll++) {
+        Thread.sleep(POLL_MILLIS);
+      }
+    } catch (IOException unreachable) {
+      // Whatever the job goes on to write is never published.
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private String reason() throws IOException, InterruptedException {
+    if (fault != null) {
+      return fault;
+    }
+    JobStatus status = job.getStatus();
+    if (status.getState() == JobStatus.State.KILLED) {
+      return job.getJobID() + " was killed";
+    }
+    String note = target.faultNotes().anyFault();
+    return note != null ? note : job.getJobID() + " failed; Hadoop's log above says why";
+  }
+}

@@ -1,0 +1,92 @@
+package dev.wordmill.hadoop.job;
+
+import dev.wordmill.count.CountSettings;
+import dev.wordmill.hadoop.fs.HadoopStorage;
+import dev.wordmill.hadoop.fs.Locations;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Base64;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.Text;
+
+/**
+ * What the client tells the tasks, through the job's configuration. Values are compressed and in
+ * Base64: they may hold control characters, <code>${name}</code>, or a whole dictionary.
+ */
+final class TaskSettings {
+  private static final String COUNT = "wordmill.job.count";
+  private static final String MIN_COUNT = "wordmill.job.min-count";
+  private static final String LAYOUT = "wordmill.job.layout";
+  private static final String PLACES = "wordmill.job.places";
+  private static final String OUTPUT = "output";
+  private static final String FAULTS = "faults";
+
+  private TaskSettings() {}
+
+  static void store(Configuration job, CountSettings settings, ResultLayout layout, Target target)
+      throws IOException {
+    put(job, COUNT, settings.toProperties());
+    job.setLong(MIN_COUNT, settings.minCount());
+    put(job, LAYOUT, layout.toProperties());
+    Map<String, String> places = new TreeMap<>();
+    places.put(OUTPUT, Locations.path(target.folder()).toString());
+    places.put(FAULTS, Locations.address(target.faultNotes().folder()));
+    put(job, PLACES, places);
+  }
+
+  static CountSettings count(Configuration job) throws IOException {
+    return CountSettings.fromProperties(get(job, COUNT));
+  }
+
+  /** Apart from {@link #count}, so that a reducer need not load the word lists. */
+  static long minCount(Configuration job) {
+    return job.getLong(MIN_COUNT, 1);
+  }
+
+  static ResultLayout layout(Configuration job) throws IOException {
+    return ResultLayout.fromProperties(get(job, LAYOUT));
+  }
+
+  static Path output(Configuration job) throws IOException {
+    return new Path(get(job, PLACES).get(OUTPUT));
+  }
+
+  static FaultNotes faultNotes(Configuration job) throws IOException {
+    String address = Objects.requireNonNull(get(job, PLACES).get(FAULTS));
+    return new FaultNotes(new HadoopStorage(job).at(address));
+  }
+
+  private static void put(Configuration job, String name, Map<String, String> values)
+      throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (DataOutputStream out = new DataOutputStream(new DeflaterOutputStream(bytes))) {
+      out.writeInt(values.size());
+      for (Map.Entry<String, String> value : values.entrySet()) {
+        Text.writeString(out, value.getKey());
+        Text.writeString(out, value.getValue());
+      }
+    }
+    job.set(name, Base64.getEncoder().encodeToString(bytes.toByteArray()));
+  }
+
+  private static Map<String, String> get(Configuration job, String name) throws IOException {
+    InputStream bytes = new ByteArrayInputStream(Base64.getDecoder().decode(job.getRaw(name)));
+    Map<String, String> values = new TreeMap<>();
+    try (DataInputStream in = new DataInputStream(new InflaterInputStream(bytes))) {
+      for (int left = in.readInt(); left > 0; left--) {
+        values.put(Text.readString(in), Text.readString(in));
+      }
+    }
+    return values;
+  }
+}

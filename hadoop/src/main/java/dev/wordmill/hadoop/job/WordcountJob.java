@@ -1,0 +1,228 @@
+package dev.wordmill.hadoop.job;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wordmill.Summary;
+import dev.wordmill.count.CountSettings;
+import dev.wordmill.count.Counter;
+import dev.wordmill.count.Plan;
+import dev.wordmill.count.Totals;
+import dev.wordmill.hadoop.fs.HadoopStorage;
+import dev.wordmill.hadoop.fs.Locations;
+import dev.wordmill.input.BadInputException;
+import dev.wordmill.input.ChunkReader;
+import dev.wordmill.input.InputFile;
+import dev.wordmill.input.InputListing;
+import dev.wordmill.input.InputRequest;
+import dev.wordmill.input.InputSelection;
+import dev.wordmill.input.Split;
+import dev.wordmill.output.OutputFolder;
+import dev.wordmill.storage.Failures;
+import dev.wordmill.storage.Location;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.BlockLocation;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.VLongWritable;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.security.TokenCache;
+
+/** The client's side of one count: lists the input, runs the job, and publishes its result. */
+public final class WordcountJob {
+  /** Finding out where a smaller file is stored takes about as long as fetching it. */
+  private static final long SMALLEST_FILE_LOCATED = 1 << 20;
+
+  private static final long SAMPLING_MEMORY = 64 << 20;
+  private static final int LOCAL_POLL_MILLIS = 50;
+
+  /** Tasks get these encoded. Left in, a control character would make the job's XML unreadable. */
+  private static final List<String> SENT_OTHERWISE =
+      Arrays.asList(
+          "mapreduce.output.textoutputformat.separator",
+          "mapreduce.output.basename",
+          FileInputFormat.INPUT_DIR);
+
+  private final Configuration configuration;
+  private final CountSettings settings;
+  private final ResultLayout layout;
+  private final Runnable beforeKill;
+  private final HadoopStorage storage;
+
+  /** {@code beforeKill} runs just before the client kills its own job. */
+  public WordcountJob(
+      Configuration configuration,
+      CountSettings settings,
+      ResultLayout layout,
+      Runnable beforeKill) {
+    this.configuration = new JobConf(configuration);
+    this.settings = settings;
+    this.layout = layout;
+    this.beforeKill = beforeKill;
+    this.storage = new HadoopStorage(configuration);
+    adjust(this.configuration);
+  }
+
+  private void adjust(Configuration job) {
+    SENT_OTHERWISE.forEach(job::unset);
+    job.setIfUnset(MRJobConfig.JOB_NAME, "word count");
+    job.setBoolean(
+        FileOutputCommitter.SUCCESSFUL_JOB_OUTPUT_DIR_MARKER, layout.settings().marksSuccess());
+    // A job that may lose some of its tasks gives a wrong count.
+    job.setInt(MRJobConfig.MAP_FAILURES_MAX_PERCENT, 0);
+    job.setInt(MRJobConfig.REDUCE_FAILURES_MAXPERCENT, 0);
+    if (Sizing.isLocalMode(job)) {
+      Sizing.useAllCores(job);
+      job.setInt(
+          Job.PROGRESS_MONITOR_POLL_INTERVAL_KEY,
+          Math.min(LOCAL_POLL_MILLIS, Job.getProgressPollInterval(job)));
+    }
+    // A wrong value is the user's to hear of now, not from four attempts of a task.
+    Sizing.mapperBudget(job);
+  }
+
+  /** Writes the folder {@code out}, whole or not at all. */
+  public Outcome run(List<String> inputs, InputSelection selection, String out) throws IOException {
+    Location place = storage.resolve(out);
+    try (OutputFolder folder = OutputFolder.at(place, layout.settings().overwrites())) {
+      InputListing input =
+          InputListing.of(
+              new InputRequest(inputs, storage, selection, settings.format(), null, place));
+      Map<String, Path> fileSystems = new HashMap<>();
+      List<PackedSplit> splits = pack(input, fileSystems);
+      Target target = Target.open(folder, place);
+      JobTotals totals = finish(submit(splits, fileSystems.values(), target), splits, target);
+      target.publish();
+      return new Outcome(totals.summary(input.skipped()), totals.distinctWords());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("interrupted");
+    }
+  }
+
+  /** Also collects one path of each file system that is read. */
+  private List<PackedSplit> pack(InputListing input, Map<String, Path> fileSystems)
+      throws IOException {
+    SplitPacker packer = new SplitPacker(Sizing.splitBytes(configuration, input.bytes()));
+    try (InputListing.Files files = input.open()) {
+      for (InputFile file = files.next(); file != null; file = files.next()) {
+        if (file.size() < 0) {
+          throw new BadInputException(
+              file + ": is a pipe or device, which a job cannot read; save it as a file first");
+        }
+        Location location = (Location) file.source();
+        Path path = Locations.path(location);
+        fileSystems.putIfAbsent(path.toUri().getScheme() + path.toUri().getAuthority(), path);
+        packer.add(
+            Locations.address(location),
+            file.size(),
+            file.isSplittable(settings.format()),
+            file.size() < SMALLEST_FILE_LOCATED
+                ? new BlockLocation[0]
+                : Locations.blocks(location, file.size()));
+      }
+    }
+    return packer.finish();
+  }
+
+  private Job submit(List<PackedSplit> splits, Collection<Path> fileSystems, Target target)
+      throws IOException, InterruptedException {
+    Job job = new PackedInputFormat.Submission(configuration, splits);
+    TaskSettings.store(job.getConfiguration(), settings, layout, target);
+    job.setJarByClass(WordcountJob.class);
+    job.setMapperClass(CountMapper.class);
+    job.setCombinerClass(SumReducer.class);
+    job.setReducerClass(SumReducer.Final.class);
+    job.setNumReduceTasks(layout.settings().reducers());
+    job.setMapOutputKeyClass(Text.class);
+    job.setMapOutputValueClass(VLongWritable.class);
+    job.setOutputKeyClass(Text.class);
+    job.setOutputValueClass(VLongWritable.class);
+    job.setOutputFormatClass(PartOutputFormat.class);
+    try {
+      FileOutputFormat.setOutputPath(job, Locations.path(target.folder()));
+      // With Kerberos, tasks can read only where the client has fetched them a token.
+      TokenCache.obtainTokensForNamenodes(
+          job.getCredentials(), fileSystems.toArray(new Path[0]), job.getConfiguration());
+      job.submit();
+    } catch (IOException | ClassNotFoundException | IllegalArgumentException e) {
+      throw new IOException("the job could not be submitted: " + Failures.reason(e), e);
+    }
+    return job;
+  }
+
+  /** Waits for the job, and checks what no single task can know. */
+  private JobTotals finish(Job job, List<PackedSplit> splits, Target target)
+      throws IOException, InterruptedException {
+    try {
+      JobTotals totals = new JobTotals(new Supervisor(job, target, beforeKill).await());
+      totals.check(splits);
+      if (totals.missedField()) {
+        throw Totals.missingField(
+            requireNonNull(settings.format().jsonField()), fieldsOfFirstRecords(splits));
+      }
+      Set<String> parts = new HashSet<>();
+      for (int part = 0; part < layout.settings().reducers(); part++) {
+        parts.add(layout.partName(part, configuration));
+      }
+      target.checkWhole(parts);
+      return totals;
+    } catch (IOException | InterruptedException | RuntimeException e) {
+      target.discard();
+      throw e;
+    }
+  }
+
+  /** Counters cannot carry names, so the client looks for itself. */
+  private Collection<String> fieldsOfFirstRecords(List<PackedSplit> splits) throws IOException {
+    Plan plan = Plan.ofOneThread(SAMPLING_MEMORY, true);
+    Counter counter = new Counter(settings, plan.budget(), table -> {});
+    BooleanSupplier hasFields = () -> !counter.totals().otherFields().isEmpty();
+    for (PackedSplit split : splits) {
+      for (Split stretch : split.open(storage)) {
+        try (ChunkReader reader =
+            new ChunkReader(stretch, settings.format(), plan.readLimits(), bytes -> {})) {
+          counter.count(reader, hasFields);
+        }
+        if (hasFields.getAsBoolean()) {
+          return counter.totals().otherFields();
+        }
+      }
+    }
+    return Collections.emptyList();
+  }
+
+  /** What a job has read and written. */
+  public static final class Outcome {
+    private final Summary summary;
+    private final long distinctWords;
+
+    private Outcome(Summary summary, long distinctWords) {
+      this.summary = summary;
+      this.distinctWords = distinctWords;
+    }
+
+    public Summary summary() {
+      return summary;
+    }
+
+    public long distinctWords() {
+      return distinctWords;
+    }
+  }
+}
