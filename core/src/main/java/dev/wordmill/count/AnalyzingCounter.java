@@ -3,6 +3,7 @@ package dev.wordmill.count;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.input.ChunkReader;
 import dev.wordmill.sort.Budget;
+import dev.wordmill.table.TableFiller;
 import dev.wordmill.table.WordTable;
 import dev.wordmill.words.Analyzer;
 import java.io.IOException;
@@ -20,7 +21,12 @@ final class AnalyzingCounter implements ChunkCounter {
     this.analyzer = analyzer;
     this.words = words;
     // The total is of words, not of tokens, so the tokens' own total is thrown away.
-    this.counter = new TokenCounter(tokens, this::analyze, budget, check, new Totals());
+    this.counter =
+        new TokenCounter(
+            new TableFiller(tokens, this::analyze),
+            budget.frequentWordBytes(),
+            check,
+            new Totals());
   }
 
   @Override

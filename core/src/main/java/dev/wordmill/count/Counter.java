@@ -46,7 +46,7 @@ public final class Counter {
       WeightedWords sink = new WeightedWords(words, totals);
       text = new AnalyzingCounter(tokens, budget, check, settings.words().newAnalyzer(), sink);
     } else {
-      text = new TokenCounter(table, drain, budget, check, totals);
+      text = new TokenCounter(words, budget.frequentWordBytes(), check, totals);
     }
     stages = jsonField == null ? text : new JsonLines(jsonField, replaces, check, text, totals);
   }

@@ -26,12 +26,12 @@ final class NGramCounter implements ChunkCounter {
     scanner.reset(chunk);
     for (int tokens = scanner.next(); tokens > 0; tokens = scanner.next()) {
       for (int token = 0; token < tokens; token++) {
-        int start = scanner.edges[2 * token];
+        int start = scanner.batch.edges[2 * token];
         passGap(chunk.bytes(), previousEnd, start);
         if (!window.wantsWords()) {
           return;
         }
-        previousEnd = scanner.edges[2 * token + 1];
+        previousEnd = scanner.batch.edges[2 * token + 1];
         analyze(chunk, start, previousEnd - start, origin);
       }
     }
@@ -39,7 +39,7 @@ final class NGramCounter implements ChunkCounter {
   }
 
   private void analyze(Chunk chunk, int start, int length, ChunkReader origin) throws IOException {
-    byte[] repaired = check.repair(chunk, start, length, origin);
+    byte[] repaired = scanner.isPlainAscii() ? null : check.repair(chunk, start, length, origin);
     if (repaired == null) {
       analyzer.analyze(chunk.bytes(), start, length, window);
     } else {

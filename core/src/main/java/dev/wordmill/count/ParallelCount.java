@@ -66,8 +66,8 @@ public final class ParallelCount {
     }
   }
 
-  private synchronized void collect(Run table, Totals counted) throws BadInputException {
-    tables.add(table);
+  private synchronized void collect(List<Run> table, Totals counted) throws BadInputException {
+    tables.addAll(table);
     totals.add(counted);
   }
 

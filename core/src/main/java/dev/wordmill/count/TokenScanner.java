@@ -3,15 +3,21 @@ package dev.wordmill.count;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.table.WordBatch;
 import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
 
 /**
- * Finds the tokens of a chunk, a batch at a time.
+ * Finds the tokens of a chunk, one window of text at a time.
  *
- * <p>Each 64 bytes become one long with a bit for every separator. A token starts or ends wherever
- * a bit differs from the one before it, so the edges are listed without a branch on any byte.
+ * <p>The window is copied into longs, and its separators are marked in a loop that the JIT turns
+ * into vector instructions. Each 64 marks then become one long. A token starts or ends wherever a
+ * bit differs from the one before it, so the edges are listed without a branch on any byte.
  */
 final class TokenScanner {
   private static final int BLOCK = 64;
+
+  /** At most every other byte ends a token, so a window's tokens fit in a batch. */
+  private static final int WINDOW = 2 * WordBatch.CAPACITY;
+
   private static final long ONES = 0x0101010101010101L;
   private static final long LOW_SEVEN = 0x7F * ONES;
   private static final long TOP_BITS = ONES << 7;
@@ -19,10 +25,12 @@ final class TokenScanner {
   /** Multiplying by this gathers the top bits of all eight bytes in the top byte. */
   private static final long GATHER = 0x0002040810204081L;
 
-  /** Token i of the batch starts at {@code edges[2 * i]} and ends before the next edge. */
-  final int[] edges = new int[2 * WordBatch.CAPACITY + BLOCK];
+  /** The tokens that {@link #next} has found. */
+  final WordBatch batch = new WordBatch();
 
+  private final long[] window = new long[WINDOW / Long.BYTES];
   private ByteBuffer text = ByteBuffer.allocate(0);
+  private LongBuffer longs = text.asLongBuffer();
   private int length;
   private int position;
   private int openStart;
@@ -30,27 +38,92 @@ final class TokenScanner {
   /** 1 if the byte before {@link #position} is a separator, else 0. */
   private long afterSeparator;
 
+  /** Where the last window ends that had more than plain ASCII. */
+  private int plainFrom;
+
   void reset(Chunk chunk) {
     text = chunk.longs();
+    longs = text.asLongBuffer();
     length = chunk.length();
     position = 0;
     afterSeparator = 1;
+    plainFrom = 0;
   }
 
-  /** Fills {@link #edges} and returns the number of tokens, which is 0 only at the end. */
+  /** Fills the {@link #batch} and returns the number of tokens, which is 0 only at the end. */
   int next() {
-    int[] edges = this.edges;
+    int tokens = 0;
+    // The place just past the text counts as a separator, so that the last token ends.
+    while (tokens == 0 && position <= length) {
+      int blocks = Math.min(WINDOW / BLOCK, (length - position) / BLOCK + 1);
+      longs.get(window, 0, 8 * blocks);
+      padWithSpaces(length - position, 8 * blocks);
+      if (!isPlainAscii(window, 8 * blocks)) {
+        plainFrom = position + BLOCK * blocks;
+      }
+      markSeparators(window, 8 * blocks);
+      tokens = listTokens(blocks);
+    }
+    batch.set(text, tokens);
+    return tokens;
+  }
+
+  /** Whether what is in the batch is sure to be ASCII without NUL, and needs no further check. */
+  boolean isPlainAscii() {
+    return batch.start(0) >= plainFrom;
+  }
+
+  private static boolean isPlainAscii(long[] window, int count) {
+    long suspects = 0;
+    for (int i = 0; i < count; i++) {
+      // Subtracting sets the top bit of a zero byte.
+      suspects |= window[i] | (window[i] - ONES);
+    }
+    return (suspects & TOP_BITS) == 0;
+  }
+
+  private void padWithSpaces(int textBytes, int count) {
+    long kept = (1L << (8 * textBytes)) - 1;
+    for (int i = textBytes / 8; i < count; i++) {
+      window[i] = (window[i] & kept) | (' ' * ONES & ~kept);
+      kept = 0;
+    }
+  }
+
+  /** Leaves only the top bit of each byte that is 9, 10, 12, 13 or 32. */
+  private static void markSeparators(long[] window, int count) {
+    for (int i = 0; i < count; i++) {
+      // With the top bits cleared, no sum carries into the next byte; each answers in its top bit.
+      long bytes = window[i];
+      long low = bytes & LOW_SEVEN;
+      long from9 = low + (0x80 - 9) * ONES;
+      long from14 = low + (0x80 - 14) * ONES;
+      long not11 = (low ^ (11 * ONES)) + LOW_SEVEN;
+      long not32 = (low ^ (32 * ONES)) + LOW_SEVEN;
+      window[i] = (((from9 ^ from14) & not11) | ~not32) & ~bytes & TOP_BITS;
+    }
+  }
+
+  private int listTokens(int blocks) {
+    int[] edges = batch.edges;
+    long[] marks = window;
     long carry = afterSeparator;
     edges[0] = openStart;
     int count = 1 - (int) carry;
     int at = position;
-    for (; at <= length && count <= 2 * WordBatch.CAPACITY - BLOCK; at += BLOCK) {
-      long separators = separators(text, at);
-      if (length - at < BLOCK) {
-        separators |= -1L << (length - at);
-      }
+    for (int i = 0; i < 8 * blocks; i += 8) {
+      long separators =
+          gather(marks[i])
+              | gather(marks[i + 1]) << 8
+              | gather(marks[i + 2]) << 16
+              | gather(marks[i + 3]) << 24
+              | gather(marks[i + 4]) << 32
+              | gather(marks[i + 5]) << 40
+              | gather(marks[i + 6]) << 48
+              | gather(marks[i + 7]) << 56;
       count = list(separators ^ (separators << 1 | carry), at, edges, count);
       carry = separators >>> 63;
+      at += BLOCK;
     }
     position = at;
     afterSeparator = carry;
@@ -58,27 +131,8 @@ final class TokenScanner {
     return count >>> 1;
   }
 
-  private static long separators(ByteBuffer text, int at) {
-    return separatorBits(text.getLong(at))
-        | separatorBits(text.getLong(at + 8)) << 8
-        | separatorBits(text.getLong(at + 16)) << 16
-        | separatorBits(text.getLong(at + 24)) << 24
-        | separatorBits(text.getLong(at + 32)) << 32
-        | separatorBits(text.getLong(at + 40)) << 40
-        | separatorBits(text.getLong(at + 48)) << 48
-        | separatorBits(text.getLong(at + 56)) << 56;
-  }
-
-  /** One bit for each of eight bytes that is 9, 10, 12, 13 or 32. */
-  private static long separatorBits(long bytes) {
-    // With the top bits cleared, no sum carries into the next byte; each answers in its top bit.
-    long low = bytes & LOW_SEVEN;
-    long below9 = (TOP_BITS | (8 * ONES)) - low;
-    long from14 = low + (0x80 - 14) * ONES;
-    long not11 = (low ^ (11 * ONES)) + LOW_SEVEN;
-    long not32 = (low ^ (32 * ONES)) + LOW_SEVEN;
-    long other = bytes | (not32 & (below9 | from14 | ~not11));
-    return ((~other & TOP_BITS) * GATHER) >>> 56;
+  private static long gather(long marks) {
+    return (marks * GATHER) >>> 56;
   }
 
   /** Appends the places of the set bits. Writing too many costs less than a branch on each. */

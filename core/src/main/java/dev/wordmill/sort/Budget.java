@@ -30,7 +30,7 @@ public final class Budget {
     return share - share / 4;
   }
 
-  public long hotWordBytes() {
+  public long frequentWordBytes() {
     return share / 16;
   }
 

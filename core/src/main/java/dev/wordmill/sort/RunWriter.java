@@ -19,9 +19,6 @@ final class RunWriter implements Closeable {
   /** The most that a record's three numbers take. */
   private static final int NUMBER_BYTES = 20;
 
-  /** What a line of text has beside its word, roughly. */
-  private static final int LINE_BYTES = 4;
-
   private static final int WRITE_BYTES = 128 << 10;
 
   private final SpillFolder folder;
@@ -79,7 +76,7 @@ final class RunWriter implements Closeable {
     putNumber(record.count());
     System.arraycopy(record.key(), shared, block, position, fresh);
     position += fresh;
-    textBytes += length + LINE_BYTES;
+    textBytes += length + Run.LINE_BYTES;
     if (position >= blockBytes) {
       endBlock();
     } else {

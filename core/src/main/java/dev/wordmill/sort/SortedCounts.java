@@ -91,7 +91,8 @@ public final class SortedCounts implements Closeable {
   public void moveToDisk() throws IOException {
     List<Run> tables = runs;
     tables.removeIf(run -> run instanceof RunFile);
-    Workers.forEach(tables.size(), threads, table -> spills.write(tables.get(table)));
+    Workers.forEach(
+        tables.size(), threads, table -> spills.write(tables.subList(table, table + 1)));
     tables.clear();
     runs = new ArrayList<>(spills.narrow(threads));
   }

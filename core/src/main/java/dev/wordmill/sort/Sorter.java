@@ -34,8 +34,7 @@ public final class Sorter implements Closeable {
   /** Ends the adding. The result is valid until this sorter is closed. */
   public SortedCounts sort() throws IOException {
     filler.flush();
-    List<Run> tables = new ArrayList<>();
-    tables.add(table.sort(Partitioner.ONE_PART));
+    List<Run> tables = new ArrayList<>(table.sort(Partitioner.ONE_PART));
     SortedCounts sorted = spills.finish(tables, Long.MIN_VALUE, 1);
     if (sorted.heapBytes() == 0) {
       table.release();

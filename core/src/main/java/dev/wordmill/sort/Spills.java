@@ -61,8 +61,9 @@ public final class Spills implements TableFiller.Drain, Closeable {
     return folder.filesWritten();
   }
 
-  void write(Run run) throws IOException {
-    add(RunWriter.write(run.open(START, null), folder, budget));
+  /** Merges runs into one new file. */
+  void write(List<? extends Run> sources) throws IOException {
+    add(RunWriter.write(new MergeCursor(sources, START, null, Long.MIN_VALUE), folder, budget));
   }
 
   /** Merges runs until one merge can read them all, and returns those. */
@@ -114,7 +115,7 @@ public final class Spills implements TableFiller.Drain, Closeable {
 
   private void merge(List<RunFile> group) throws IOException {
     try {
-      add(RunWriter.write(new MergeCursor(group, START, null, Long.MIN_VALUE), folder, budget));
+      write(group);
     } finally {
       for (RunFile run : group) {
         run.delete();

@@ -1,22 +1,22 @@
 package dev.wordmill.table;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /**
- * The words of one table with their counts, appended to pages of longs.
+ * The {@link LongWords} with their counts, appended to pages of longs.
  *
- * <p>A record is its count, its length, and its bytes as {@link Packing} reads them, in at least
- * two longs. "Hadoop" seen three times is {@code 3, 6, 0x0000706F6F646148, 0}. An entry is the
- * number of a record: its page, then its offset there. A record too long for a page gets a page of
- * its own.
+ * <p>A record is its count, its length, and its bytes as little-endian longs. "Counterrevolution"
+ * seen three times is {@code 3, 17, "Counterr", "evolutio", "n"}. An entry is the record's page,
+ * then its offset there. A record too long for a page gets a page of its own.
  */
-final class Arena {
-  static final int COUNT = 0;
-  static final int LENGTH = 1;
-  static final int KEY = 2;
+final class Arena extends Records {
+  private static final int COUNT = 0;
+  private static final int LENGTH = 1;
+  private static final int KEY = 2;
 
-  /** Entries fit in this many bits, which leaves room beside them for the sort. */
-  static final int ENTRY_BITS = 29;
+  /** How far a typical record reaches. */
+  private static final int TYPICAL_END = 5;
 
   private static final int LARGEST_PAGE_SHIFT = 15;
   private static final int SMALLEST_PAGE_SHIFT = 4;
@@ -28,6 +28,8 @@ final class Arena {
   private int pagesInUse;
   private int openPage = -1;
   private long bytes;
+  private long textBytes;
+  private int longest;
 
   Arena(long budgetBytes) {
     int shift = 63 - Long.numberOfLeadingZeros(budgetBytes / (32 * Long.BYTES) | 1);
@@ -35,24 +37,56 @@ final class Arena {
     pageLongs = 1 << pageShift;
   }
 
-  static int recordLongs(int length) {
-    return KEY + Math.max(2, (length + 7) >>> 3);
+  private static int recordLongs(int length) {
+    return KEY + Packing.wholeLongs(length) + 1;
   }
 
-  long[] page(int entry) {
+  private long[] page(int entry) {
     return pages[entry >>> pageShift];
   }
 
-  int offset(int entry) {
+  private int offset(int entry) {
     return entry & (pageLongs - 1);
   }
 
-  int length(int entry) {
-    return (int) page(entry)[offset(entry) + LENGTH];
+  /** Stores a word, or returns -1 if the pages would then take more than {@code maxBytes}. */
+  int append(ByteBuffer text, int start, int length, long count, long maxBytes) {
+    int entry = allocate(recordLongs(length), maxBytes);
+    if (entry >= 0) {
+      long[] page = page(entry);
+      int at = offset(entry);
+      int whole = Packing.wholeLongs(length);
+      textBytes += length + Run.LINE_BYTES;
+      longest = Math.max(longest, length);
+      page[at + COUNT] = count;
+      page[at + LENGTH] = length;
+      page[at + KEY + whole] = Packing.tail(text, start, length);
+      for (int i = 0; i < whole; i++) {
+        page[at + KEY + i] = text.getLong(start + 8 * i);
+      }
+    }
+    return entry;
   }
 
-  /** Reserves a record, or returns -1 if the pages would then take more than {@code maxBytes}. */
-  int allocate(int longs, long maxBytes) {
+  boolean holds(int entry, ByteBuffer text, int start, int length) {
+    long[] page = page(entry);
+    int at = offset(entry);
+    if (page[at + LENGTH] != length) {
+      return false;
+    }
+    int whole = Packing.wholeLongs(length);
+    long difference = page[at + KEY + whole] ^ Packing.tail(text, start, length);
+    for (int i = 0; i < whole; i++) {
+      difference |= page[at + KEY + i] ^ text.getLong(start + 8 * i);
+    }
+    return difference == 0;
+  }
+
+  void add(int entry, long count) {
+    page(entry)[offset(entry) + COUNT] += count;
+  }
+
+  private int allocate(int longs, long maxBytes) {
     int page = openPage;
     if (page < 0 || pageEnds[page] + longs > pageLongs) {
       page = addPage(Math.max(longs, pageLongs), maxBytes);
@@ -91,12 +125,40 @@ final class Arena {
     Arrays.fill(pages, pagesInUse, pages.length, null);
   }
 
-  /** The first entry, or -1. */
+  long bytes() {
+    return bytes;
+  }
+
+  /** Forgets the records, and keeps the pages of ordinary size to use again. */
+  void clear() {
+    for (int page = 0; page < pagesInUse; page++) {
+      if (pages[page].length > pageLongs) {
+        pages[page] = null;
+      }
+    }
+    pagesInUse = 0;
+    openPage = -1;
+    bytes = 0;
+    textBytes = 0;
+    longest = 0;
+  }
+
+  @Override
+  long textBytes() {
+    return textBytes;
+  }
+
+  @Override
+  int longest() {
+    return longest;
+  }
+
+  @Override
   int first() {
     return pagesInUse == 0 ? -1 : 0;
   }
 
-  /** The entry after this one in memory, or -1. */
+  @Override
   int next(int entry) {
     int page = entry >>> pageShift;
     int longs = recordLongs(length(entry));
@@ -106,19 +168,35 @@ final class Arena {
     return page + 1 < pagesInUse ? (page + 1) << pageShift : -1;
   }
 
-  long bytes() {
-    return bytes;
+  @Override
+  int length(int entry) {
+    return (int) page(entry)[offset(entry) + LENGTH];
   }
 
-  /** Forgets the records. With {@code keepPages}, ordinary pages are used again. */
-  void clear(boolean keepPages) {
-    for (int page = 0; page < pages.length; page++) {
-      if (pages[page] != null && (!keepPages || pages[page].length > pageLongs)) {
-        pages[page] = null;
-      }
+  @Override
+  long count(int entry) {
+    return page(entry)[offset(entry) + COUNT];
+  }
+
+  @Override
+  long eightBytes(int entry, int index) {
+    return page(entry)[offset(entry) + KEY + index];
+  }
+
+  @Override
+  void unpack(int entry, ByteBuffer buffer, int offset) {
+    long[] page = page(entry);
+    int at = offset(entry);
+    int whole = Packing.wholeLongs((int) page[at + LENGTH]);
+    for (int i = 0; i <= whole; i++) {
+      buffer.putLong(offset + 8 * i, page[at + KEY + i]);
     }
-    pagesInUse = 0;
-    openPage = -1;
-    bytes = 0;
+  }
+
+  @Override
+  long touch(int entry) {
+    long[] page = page(entry);
+    int at = offset(entry);
+    return page[at] + page[Math.min(at + TYPICAL_END, page.length - 1)];
   }
 }

@@ -1,15 +1,18 @@
 package dev.wordmill.table;
 
+import java.nio.ByteBuffer;
+
 /**
  * Sorts a table's entries by their words, four bytes of the word at a time.
  *
  * <p>Each entry becomes one long: from the top, four bytes of the word, three bits for how many
  * bytes remain (5 for "more than these four", so that "a" sorts before "a\0"), and the entry. A
  * radix sort orders these longs without touching the words; only entries that tie fetch their next
- * four bytes. The table is at most half full, so its other half is the radix sort's scratch space.
+ * four bytes. A table is at most half full, so it has room for these longs and for as many again as
+ * scratch space.
  */
 final class EntrySort {
-  private static final int ENTRY_MASK = (1 << Arena.ENTRY_BITS) - 1;
+  private static final int ENTRY_MASK = (1 << Records.ENTRY_BITS) - 1;
   private static final int STEP = 4;
   private static final int CONTINUES = STEP + 1;
 
@@ -22,60 +25,65 @@ final class EntrySort {
   /** More buckets than this would be written to more pages than the TLB holds. */
   private static final int WIDEST_DIGIT = 11;
 
-  private final Arena arena;
+  private final Records records;
   private final long[] items;
+  private final int start;
   private final int scratch;
 
   /** Bucket edges for each level of the radix sort, which uses up at least 3 of 35 bits. */
   private final int[][] bucketEnds = new int[13][];
 
-  EntrySort(Arena arena, long[] slots) {
-    this.arena = arena;
-    this.items = slots;
-    this.scratch = slots.length / 2;
+  /**
+   * Sorts {@code size} records in {@code 2 * size} longs of {@code space} from {@code start} on.
+   */
+  EntrySort(Records records, long[] space, int start, int size) {
+    this.records = records;
+    this.items = space;
+    this.start = start;
+    this.scratch = start + size;
   }
 
   static int entry(long item) {
     return (int) item & ENTRY_MASK;
   }
 
-  /** Leaves the entries, in order, at the start of the slots. */
-  void sort(Partitioner partitioner) {
-    // In the order of the arena, so that the first fetch reads memory from end to end.
-    int size = 0;
-    for (int entry = arena.first(); entry >= 0; entry = arena.next(entry)) {
-      items[size++] = entry;
+  /** Leaves the entries in order. Returns where each part starts, and then where the last ends. */
+  int[] sort(Partitioner partitioner) {
+    // In the order of memory, so that the first fetch reads it from end to end.
+    int end = start;
+    for (int entry = records.first(); entry >= 0; entry = records.next(entry)) {
+      items[end++] = entry;
     }
-    if (partitioner.parts() == 1) {
-      sortWords(0, size, 0);
-      return;
+    int[] edges = partitioner.parts() == 1 ? new int[] {start, end} : groupByPart(partitioner);
+    for (int part = 0; part < partitioner.parts(); part++) {
+      sortWords(edges[part], edges[part + 1], 0);
     }
-    markParts(size, partitioner);
-    sortLongs(0, size, 0);
-    int from = 0;
-    while (from < size) {
-      int to = endOfTie(from, size);
-      sortWords(from, to, 0);
-      from = to;
-    }
+    return edges;
   }
 
-  /** Puts each word's part above its entry, and above its length for {@link Unpacker}. */
-  private void markParts(int size, Partitioner partitioner) {
-    Unpacker word = new Unpacker(arena, 0);
-    for (int i = 0; i < size; i++) {
+  private int[] groupByPart(Partitioner partitioner) {
+    int[] edges = new int[partitioner.parts() + 1];
+    ByteBuffer word = CountCursor.keyBuffer(new byte[0], 64);
+    for (int i = start; i < scratch; i++) {
       int entry = entry(items[i]);
-      word.load(entry);
-      long part = (long) partitioner.partOf(word.bytes(), word.length()) << 32;
-      arena.page(entry)[arena.offset(entry) + Arena.LENGTH] |= part;
-      items[i] = part | entry;
+      word = CountCursor.withRoom(word, records.length(entry));
+      records.unpack(entry, word, 0);
+      int part = partitioner.partOf(word.array(), records.length(entry));
+      items[i] = (long) part << Records.ENTRY_BITS | entry;
+      edges[part + 1]++;
     }
+    sortLongs(start, scratch, 0);
+    edges[0] = start;
+    for (int part = 1; part < edges.length; part++) {
+      edges[part] += edges[part - 1];
+    }
+    return edges;
   }
 
   /** Sorts words that share their first {@code sharedBytes} bytes and are all longer than that. */
-  private void sortWords(int start, int end, int sharedBytes) {
-    int from = start;
-    int to = end;
+  private void sortWords(int groupFrom, int groupTo, int sharedBytes) {
+    int from = groupFrom;
+    int to = groupTo;
     int depth = sharedBytes;
     while (to - from > FEW_WORDS) {
       fetch(from, to, depth);
@@ -102,25 +110,23 @@ final class EntrySort {
   }
 
   private int endOfTie(int from, int limit) {
-    long key = items[from] >>> Arena.ENTRY_BITS;
+    long key = items[from] >>> Records.ENTRY_BITS;
     int to = from + 1;
-    while (to < limit && items[to] >>> Arena.ENTRY_BITS == key) {
+    while (to < limit && items[to] >>> Records.ENTRY_BITS == key) {
       to++;
     }
     return to;
   }
 
   private void fetch(int from, int to, int depth) {
-    int longIndex = Arena.KEY + (depth >>> 3);
     int halfShift = 8 * (depth & STEP);
     for (int i = from; i < to; i++) {
       int entry = entry(items[i]);
-      long[] page = arena.page(entry);
-      int at = arena.offset(entry);
-      long bytes = Integer.reverseBytes((int) (page[at + longIndex] >>> halfShift));
-      int remaining = Math.min(CONTINUES, (int) page[at + Arena.LENGTH] - depth);
+      long eight = records.eightBytes(entry, depth >>> 3);
+      long bytes = Integer.reverseBytes((int) (eight >>> halfShift));
+      int remaining = Math.min(CONTINUES, records.length(entry) - depth);
       // With the sign bit flipped, signed order is the order of the unsigned bytes.
-      items[i] = (bytes << 32 | (long) remaining << Arena.ENTRY_BITS | entry) ^ Long.MIN_VALUE;
+      items[i] = (bytes << 32 | (long) remaining << Records.ENTRY_BITS | entry) ^ Long.MIN_VALUE;
     }
   }
 
@@ -134,13 +140,13 @@ final class EntrySort {
     for (int i = from; i < to; i++) {
       differing |= items[i] ^ items[from];
     }
-    int keyBits = 64 - Arena.ENTRY_BITS - Long.numberOfLeadingZeros(differing);
+    int keyBits = 64 - Records.ENTRY_BITS - Long.numberOfLeadingZeros(differing);
     if (keyBits <= 0) {
       return;
     }
     int width =
         Math.min(Math.min(keyBits, WIDEST_DIGIT), 31 - Integer.numberOfLeadingZeros(to - from));
-    int[] ends = distribute(from, to, Arena.ENTRY_BITS + keyBits - width, width, level);
+    int[] ends = distribute(from, to, Records.ENTRY_BITS + keyBits - width, width, level);
     int bucketFrom = from;
     for (int bucket = 0; bucket < 1 << width && width < keyBits; bucket++) {
       if (ends[bucket] - bucketFrom > 1) {
@@ -201,16 +207,12 @@ final class EntrySort {
   }
 
   private boolean isAfter(int left, int right, int depth) {
-    long[] leftPage = arena.page(left);
-    long[] rightPage = arena.page(right);
-    int leftAt = arena.offset(left);
-    int rightAt = arena.offset(right);
-    int leftLength = (int) leftPage[leftAt + Arena.LENGTH];
-    int rightLength = (int) rightPage[rightAt + Arena.LENGTH];
+    int leftLength = records.length(left);
+    int rightLength = records.length(right);
     int longs = (Math.min(leftLength, rightLength) + 7) >>> 3;
     for (int i = depth >>> 3; i < longs; i++) {
-      long a = leftPage[leftAt + Arena.KEY + i];
-      long b = rightPage[rightAt + Arena.KEY + i];
+      long a = records.eightBytes(left, i);
+      long b = records.eightBytes(right, i);
       if (a != b) {
         return Long.compareUnsigned(Long.reverseBytes(a), Long.reverseBytes(b)) > 0;
       }

@@ -2,41 +2,28 @@ package dev.wordmill.table;
 
 import java.nio.ByteBuffer;
 
-/** Reads a word as little-endian longs, with zeros past its end, without branching on length. */
+/** Words as little-endian longs, with zeros past their end. */
 final class Packing {
-  /** Words up to this long take two longs and no loop. */
-  static final int SHORT = 16;
-
-  // Twice as long as needed, so that an index masked with 31 needs no bounds check.
-  private static final long[] FIRST_MASKS = new long[32];
-  private static final long[] SECOND_MASKS = new long[32];
-
-  static {
-    for (int length = 1; length <= SHORT; length++) {
-      FIRST_MASKS[length] = length >= 8 ? -1 : lowBytes(length);
-      SECOND_MASKS[length] = length <= 8 ? 0 : lowBytes(length - 8);
-    }
-  }
-
   private Packing() {}
 
-  /** Bytes 0 to 7 of a word whose length, capped at {@link #SHORT}, is {@code capped}. */
-  static long first(ByteBuffer text, int start, int capped) {
-    return text.getLong(start) & FIRST_MASKS[capped & 31];
-  }
-
-  /** Bytes 8 to 15. */
-  static long second(ByteBuffer text, int start, int capped) {
-    return text.getLong(start + 8) & SECOND_MASKS[capped & 31];
-  }
-
-  /** The eight bytes from {@code offset} on, which is less than {@code length}. */
-  static long at(ByteBuffer text, int start, int length, int offset) {
-    return text.getLong(start + offset) & lowBytes(Math.min(8, length - offset));
-  }
-
   /** A mask of one to eight bytes. */
-  private static long lowBytes(int count) {
+  static long lowBytes(int count) {
     return -1L >>> (-8 * count);
+  }
+
+  /** How many longs a word takes before its last one. */
+  static int wholeLongs(int length) {
+    return (length - 1) >>> 3;
+  }
+
+  /** The last one to eight bytes of a word. */
+  static long tail(ByteBuffer text, int start, int length) {
+    // Shifts are taken modulo 64, so the mask depends only on the length modulo 8.
+    return text.getLong(start + 8 * wholeLongs(length)) & lowBytes(length);
+  }
+
+  /** Ends a hash with a factor known to spread well, in case the secret ones do not. */
+  static long spread(long hash) {
+    return (hash ^ (hash >>> 32)) * 0x9E3779B97F4A7C15L;
   }
 }

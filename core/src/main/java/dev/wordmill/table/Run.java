@@ -9,6 +9,9 @@ public interface Run {
   /** Keys that mark places in a run are cut to this length, and no bound may be longer. */
   int LONGEST_BOUND = 128;
 
+  /** What a line of text has beside its word, roughly. */
+  int LINE_BYTES = 4;
+
   /** The keys from {@code from} up to, but without, {@code to}; null means to the end. */
   CountCursor open(byte[] from, byte @Nullable [] to) throws IOException;
 

@@ -7,34 +7,39 @@ import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A table as a run: its entries in order, and its words still where they were put. */
-public final class SortedTable implements Run {
-  /** How many records a cursor fetches together, as they lie all over the arena. */
+final class SortedTable implements Run {
+  /** How many records a cursor fetches together, as they lie all over memory. */
   private static final int LOOKAHEAD = 64;
 
-  private final Arena arena;
+  private final Records records;
   private final long[] items;
-  private final int size;
-  private final int longestWord;
+  private final int[] partEdges;
+  private final int start;
+  private final int end;
   private final int prefixLength;
+  private final long heapBytes;
 
-  SortedTable(Arena arena, long[] items, int size, int longestWord, Partitioner partitioner) {
-    this.arena = arena;
+  /** Part p is the items from {@code partEdges[p]} up to the next edge. */
+  SortedTable(Records records, long[] items, int[] partEdges, long heapBytes) {
+    this.records = records;
     this.items = items;
-    this.size = size;
-    this.longestWord = longestWord;
-    this.prefixLength = partitioner.prefixLength();
+    this.partEdges = partEdges;
+    this.start = partEdges[0];
+    this.end = partEdges[partEdges.length - 1];
+    this.prefixLength = new Partitioner(partEdges.length - 1).prefixLength();
+    this.heapBytes = heapBytes;
   }
 
   @Override
   public CountCursor open(byte[] from, byte @Nullable [] to) {
-    return new Cursor(firstNotBefore(from), to == null ? size : firstNotBefore(to));
+    return new Cursor(firstNotBefore(from), to == null ? end : firstNotBefore(to));
   }
 
   private int firstNotBefore(byte[] bound) {
     ByteBuffer key = CountCursor.keyBuffer(bound, bound.length);
     Cursor probe = new Cursor(0, 0);
-    int low = 0;
-    int high = size;
+    int low = start;
+    int high = end;
     while (low < high) {
       int middle = (low + high) >>> 1;
       probe.moveTo(middle);
@@ -47,29 +52,42 @@ public final class SortedTable implements Run {
     return low;
   }
 
+  private int partOf(int index) {
+    int low = 0;
+    int high = partEdges.length - 1;
+    while (high - low > 1) {
+      int middle = (low + high) >>> 1;
+      if (partEdges[middle] <= index) {
+        low = middle;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
   @Override
   public long textBytes() {
-    // A record has two longs of header and some padding, where a line has a few digits.
-    return size == 0 ? 0 : arena.bytes() - 2L * Long.BYTES * size;
+    return records.textBytes();
   }
 
   @Override
   public long cursorBytes() {
-    return longestWord;
+    return records.longest();
   }
 
   @Override
   public long heapBytes() {
-    return arena.bytes() + (long) items.length * Long.BYTES;
+    return heapBytes;
   }
 
   @Override
   public void sample(long stepBytes, ObjLongConsumer<byte[]> samples) {
-    long bytesEach = Math.max(1, textBytes() / Math.max(1, size));
-    int step = (int) Math.max(1, Math.min(size, stepBytes / bytesEach));
+    long bytesEach = Math.max(1, textBytes() / Math.max(1, end - start));
+    int step = (int) Math.max(1, Math.min(end - start, stepBytes / bytesEach));
     Cursor probe = new Cursor(0, 0);
     // A random start, or the samples of tables with like words would come in clumps.
-    for (int i = ThreadLocalRandom.current().nextInt(step); i < size; i += step) {
+    for (int i = start + ThreadLocalRandom.current().nextInt(step); i < end; i += step) {
       probe.moveTo(i);
       byte[] key = Arrays.copyOf(probe.key(), Math.min(LONGEST_BOUND, probe.length()));
       samples.accept(key, step * bytesEach);
@@ -77,24 +95,25 @@ public final class SortedTable implements Run {
   }
 
   private final class Cursor extends CountCursor {
-    private final Unpacker word = new Unpacker(arena, prefixLength);
-    private final int end;
+    private final int limit;
+    private ByteBuffer key = keyBuffer(new byte[0], 128);
     private int position;
     private int fetchedTo;
+    private int part = -1;
 
     @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the loads.
     private long prefetched;
 
-    Cursor(int start, int end) {
-      this.position = start;
-      this.fetchedTo = start;
-      this.end = end;
+    Cursor(int from, int to) {
+      this.position = from;
+      this.fetchedTo = from;
+      this.limit = to;
     }
 
     @Override
     public boolean next() {
       if (position >= fetchedTo) {
-        if (position >= end) {
+        if (position >= limit) {
           return false;
         }
         fetchAhead();
@@ -104,18 +123,23 @@ public final class SortedTable implements Run {
     }
 
     void moveTo(int index) {
-      word.load(EntrySort.entry(items[index]));
-      show(word.buffer(), word.length(), word.count());
+      if (prefixLength > 0
+          && (part < 0 || index < partEdges[part] || index >= partEdges[part + 1])) {
+        part = partOf(index);
+        key.put(0, (byte) (part >>> 8)).put(1, (byte) part);
+      }
+      int entry = EntrySort.entry(items[index]);
+      int length = prefixLength + records.length(entry);
+      key = withRoom(key, length);
+      records.unpack(entry, key, prefixLength);
+      show(key, length, records.count(entry));
     }
 
     private void fetchAhead() {
-      fetchedTo = Math.min(end, position + LOOKAHEAD);
+      fetchedTo = Math.min(limit, position + LOOKAHEAD);
       long sum = 0;
       for (int i = position; i < fetchedTo; i++) {
-        int entry = EntrySort.entry(items[i]);
-        long[] page = arena.page(entry);
-        int at = arena.offset(entry);
-        sum += page[at] + page[Math.min(at + 6, page.length - 1)];
+        sum += records.touch(EntrySort.entry(items[i]));
       }
       prefetched = sum;
     }

@@ -8,40 +8,37 @@ public final class WordBatch {
   /** This many bytes past the end of any word must be readable. */
   public static final int PADDING = 16;
 
-  /** Enough to overlap cache misses, and few enough that the fetched lines are still there. */
-  public static final int CAPACITY = 1024;
+  /** Enough for each step to warm up what it uses, and few enough to stay in the cache. */
+  public static final int CAPACITY = 8192;
 
-  final int[] starts = new int[CAPACITY];
-  final int[] lengths = new int[CAPACITY];
-  final long[] hashes = new long[CAPACITY];
+  /** Word i starts at {@code edges[2 * i]} and ends before the next edge. The tail is scratch. */
+  public final int[] edges = new int[2 * CAPACITY + 64];
+
   ByteBuffer text = ByteBuffer.allocate(0).order(ByteOrder.LITTLE_ENDIAN);
   int size;
 
-  /** Empties the batch. Its next words lie in {@code littleEndianText}, a heap buffer. */
-  public void reset(ByteBuffer littleEndianText) {
-    text = littleEndianText;
-    size = 0;
-  }
-
-  public void add(int start, int length) {
-    starts[size] = start;
-    lengths[size] = length;
-    size++;
+  /** Says that {@link #edges} holds {@code words} words of a little-endian heap buffer. */
+  public void set(ByteBuffer text, int words) {
+    this.text = text;
+    this.size = words;
   }
 
   public int size() {
     return size;
   }
 
-  public ByteBuffer text() {
-    return text;
-  }
-
   public int start(int word) {
-    return starts[word];
+    return edges[2 * word];
   }
 
   public int length(int word) {
-    return lengths[word];
+    return edges[2 * word + 1] - edges[2 * word];
+  }
+
+  /** Takes a word out, and puts the last in its place. */
+  public void remove(int word) {
+    size--;
+    edges[2 * word] = edges[2 * size];
+    edges[2 * word + 1] = edges[2 * size + 1];
   }
 }
