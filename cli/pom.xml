@@ -108,6 +108,28 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
+          <!-- Of the 9 MB of the WebJar, the page needs one script and its licences. -->
+          <execution>
+            <id>echarts</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/dev/wordmill/cli/page/echarts</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>echarts</artifactId>
+                  <version>5.3.1</version>
+                  <includes>**/echarts.common.min.js,**/LICENSE,**/LICENSE-d3,**/NOTICE</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
           <!-- What the programs of older textbooks were built with, for the sandbox's tests. -->
           <execution>
             <id>old-hadoop</id>

@@ -30,7 +30,7 @@ import picocli.CommandLine.Spec;
     scope = ScopeType.INHERIT)
 public final class Main implements Callable<Integer> {
   private static final List<String> COMMANDS =
-      List.of("wordcount", "top", "compare", "job-jar", "cluster", "env");
+      List.of("wordcount", "top", "compare", "report", "job-jar", "cluster", "env");
 
   @Mixin private ReportingOptions reporting = new ReportingOptions();
   @Spec private CommandSpec spec;
@@ -75,6 +75,7 @@ public final class Main implements Callable<Integer> {
       case "wordcount" -> new WordcountCommand(session);
       case "top" -> new TopCommand(session);
       case "compare" -> new CompareCommand(session);
+      case "report" -> new ReportCommand(session);
       case "job-jar" -> new JobJarCommand();
       case "cluster" -> new ClusterCommand();
       case "env" -> new EnvCommand();

@@ -35,11 +35,10 @@ final class RankingOptions {
       description = "Write a file, in the format of its suffix.")
   private @Nullable String output;
 
-  static long checkedLimit(long limit) {
+  static void checkLimit(long limit) {
     if (limit < 1) {
       throw new UsageException("-n must be at least 1");
     }
-    return limit;
   }
 
   /** The suffix of a file's name in lower case, or the empty string. */
@@ -55,7 +54,8 @@ final class RankingOptions {
     if (all) {
       throw new UsageException("-n and --all cannot be used together");
     }
-    return checkedLimit(limit);
+    checkLimit(limit);
+    return limit;
   }
 
   Format format() {

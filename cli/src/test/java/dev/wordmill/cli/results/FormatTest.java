@@ -49,6 +49,11 @@ final class FormatTest {
           "\u2028",
           "\u0085");
 
+  static {
+    // POI complains unless it is told where to log.
+    System.setProperty("log4j.provider", "org.apache.logging.log4j.simple.internal.SimpleProvider");
+  }
+
   private static Sheet sheet(long size, List<String> words) {
     return new Sheet(
         List.of(

@@ -1,0 +1,146 @@
+package dev.wordmill.cli.page;
+
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.json.Json;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.logging.LoggingPreferences;
+
+/** Headless Chromium from the PATH, which records its console and its requests. */
+final class Browser implements AutoCloseable {
+  /** It warns that it lacks bindings for this Chromium's DevTools, which are not used here. */
+  private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
+
+  private final ChromeDriver driver;
+
+  /** Skips the test if there is no Chromium, unless {@code WORDMILL_REQUIRE_BROWSER} is set. */
+  Browser() {
+    Optional<File> chromium = onPath("chromium").or(() -> onPath("chromium-browser"));
+    Optional<File> chromedriver = onPath("chromedriver");
+    if (chromium.isEmpty() || chromedriver.isEmpty()) {
+      String reason = "chromium and chromedriver must be on the PATH to test the page";
+      if (System.getenv("WORDMILL_REQUIRE_BROWSER") != null) {
+        fail(reason);
+      }
+      abort(reason);
+    }
+    SELENIUM.setLevel(Level.SEVERE);
+    LoggingPreferences logs = new LoggingPreferences();
+    logs.enable(LogType.BROWSER, Level.ALL);
+    logs.enable(LogType.PERFORMANCE, Level.ALL);
+    ChromeOptions options = new ChromeOptions().setBinary(chromium.get());
+    options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
+    options.addArguments(
+        "--headless",
+        "--disable-gpu",
+        "--disable-dev-shm-usage",
+        "--disable-quic",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--no-first-run",
+        "--host-resolver-rules=MAP * ~NOTFOUND");
+    if (System.getProperty("user.name").equals("root")) {
+      // Chromium will not start as root with its sandbox.
+      options.addArguments("--no-sandbox");
+    }
+    driver =
+        new ChromeDriver(
+            new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.get()).build(),
+            options);
+  }
+
+  private static Optional<File> onPath(String name) {
+    return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+        .map(folder -> new File(folder, name))
+        .filter(File::canExecute)
+        .findFirst();
+  }
+
+  /** Opens a page on a screen of this width, and forgets what earlier pages did. */
+  void open(Path page, int width, String colourScheme) {
+    driver.get("about:blank");
+    resize(width);
+    driver.executeCdpCommand(
+        "Emulation.setEmulatedMedia",
+        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colourScheme))));
+    console();
+    requests();
+    driver.get(page.toUri().toString());
+  }
+
+  void resize(int width) {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+    driver.executeAsyncScript(
+        "const next = requestAnimationFrame; next(() => next(() => next(arguments[0])));");
+  }
+
+  WebElement find(String selector) {
+    return driver.findElement(By.cssSelector(selector));
+  }
+
+  WebElement focused() {
+    return driver.switchTo().activeElement();
+  }
+
+  /** The value of a JavaScript expression. */
+  @SuppressWarnings("unchecked")
+  <T> T evaluate(String expression) {
+    return (T) driver.executeScript("return " + expression);
+  }
+
+  /** The text of each element that matches. */
+  List<String> texts(String selector) {
+    return evaluate("[...document.querySelectorAll('" + selector + "')].map(e => e.textContent)");
+  }
+
+  /** What the console has shown since the last call. */
+  List<String> console() {
+    return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+        .map(LogEntry::getMessage)
+        .toList();
+  }
+
+  /** The addresses that have been asked for since the last call. */
+  List<String> requests() {
+    List<String> addresses = new ArrayList<>();
+    for (LogEntry entry : driver.manage().logs().get(LogType.PERFORMANCE)) {
+      Object event = new Json().toType(entry.getMessage(), Json.MAP_TYPE);
+      if (at(event, "message", "method").equals("Network.requestWillBeSent")) {
+        addresses.add((String) at(event, "message", "params", "request", "url"));
+      }
+    }
+    return addresses;
+  }
+
+  private static Object at(Object json, String... path) {
+    Object value = json;
+    for (String key : path) {
+      value = ((Map<?, ?>) value).get(key);
+    }
+    return value;
+  }
+
+  @Override
+  public void close() {
+    driver.quit();
+  }
+}
