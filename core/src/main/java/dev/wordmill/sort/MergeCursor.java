@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Merges runs through a binary heap, and adds up the counts of equal keys. */
-final class MergeCursor extends CountCursor {
+public final class MergeCursor extends CountCursor {
   private final CountCursor[] sources;
 
   /** Indexes of the sources that have a key, the least at the top. */
@@ -33,6 +33,11 @@ final class MergeCursor extends CountCursor {
     for (int i = size / 2 - 1; i >= 0; i--) {
       sink(i);
     }
+  }
+
+  /** Every key of the runs. */
+  public static CountCursor over(List<? extends Run> runs) throws IOException {
+    return new MergeCursor(runs, new byte[0], null, Long.MIN_VALUE);
   }
 
   @Override

@@ -12,8 +12,6 @@ import java.util.List;
 
 /** The run files of one count. Any thread may drain its table into them. */
 public final class Spills implements TableFiller.Drain, Closeable {
-  private static final byte[] START = new byte[0];
-
   private final SpillFolder folder;
   private final Budget budget;
   private final Partitioner partitioner;
@@ -63,7 +61,7 @@ public final class Spills implements TableFiller.Drain, Closeable {
 
   /** Merges runs into one new file. */
   void write(List<? extends Run> sources) throws IOException {
-    add(RunWriter.write(new MergeCursor(sources, START, null, Long.MIN_VALUE), folder, budget));
+    add(RunWriter.write(MergeCursor.over(sources), folder, budget));
   }
 
   /** Merges runs until one merge can read them all, and returns those. */

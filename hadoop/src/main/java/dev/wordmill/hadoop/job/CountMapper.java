@@ -6,6 +6,7 @@ import dev.wordmill.count.Plan;
 import dev.wordmill.hadoop.fs.HadoopStorage;
 import dev.wordmill.input.ChunkReader;
 import dev.wordmill.input.Split;
+import dev.wordmill.sort.MergeCursor;
 import dev.wordmill.table.CountCursor;
 import dev.wordmill.table.Partitioner;
 import dev.wordmill.table.WordTable;
@@ -68,7 +69,7 @@ final class CountMapper extends Mapper<NullWritable, LongWritable, Text, VLongWr
 
   /** In order, because Hadoop's quicksort takes far longer over the table than our radix sort. */
   private void emit(WordTable table, Context context) throws IOException {
-    try (CountCursor words = table.sort(Partitioner.ONE_PART).open(new byte[0], null)) {
+    try (CountCursor words = MergeCursor.over(table.sort(Partitioner.ONE_PART))) {
       while (words.next()) {
         word.set(words.key(), 0, words.length());
         count.set(words.count());
