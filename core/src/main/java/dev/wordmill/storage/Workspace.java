@@ -27,7 +27,7 @@ public final class Workspace implements Closeable {
 
   private final Location parent;
   private final String name;
-  private final @Nullable Closeable lock;
+  private @Nullable Closeable lock;
   private @Nullable Thread exitHook;
   private boolean closed;
 
@@ -39,36 +39,26 @@ public final class Workspace implements Closeable {
 
   /** Makes a workspace in the canonical folder {@code parent}. */
   public static Workspace create(Location parent, String prefix) throws IOException {
-    Workspace workspace;
-    do {
+    while (true) {
       long id = ThreadLocalRandom.current().nextLong() | Long.MIN_VALUE;
-      workspace = claim(parent, prefix + "-" + Long.toHexString(id));
-    } while (workspace == null);
-    try {
-      workspace.open();
-    } catch (IOException e) {
-      workspace.close();
-      throw e;
+      Workspace workspace = new Workspace(parent, prefix + "-" + Long.toHexString(id), null);
+      boolean isOpen = false;
+      try {
+        isOpen = workspace.open();
+      } finally {
+        if (!isOpen) {
+          workspace.close();
+        }
+      }
+      if (isOpen) {
+        return workspace;
+      }
     }
-    return workspace;
   }
 
-  /** Null if another run took the new lock file for a dead one's before we had locked it. */
-  private static @Nullable Workspace claim(Location parent, String name) throws IOException {
-    Location lockFile = parent.child(name + LOCK);
-    if (!parent.hasLocks()) {
-      lockFile.create().close();
-      return new Workspace(parent, name, null);
-    }
-    Closeable lock = lockFile.tryLock();
-    if (lock != null && !lockFile.status().exists()) {
-      lock.close();
-      return null;
-    }
-    return lock == null ? null : new Workspace(parent, name, lock);
-  }
-
-  private synchronized void open() throws IOException {
+  /** False if another run took the new lock file for a dead one's before we had locked it. */
+  private synchronized boolean open() throws IOException {
+    // The hook comes first, so that no file is ever without one.
     Thread hook = new Thread(this::remove, "wordmill-cleanup");
     try {
       Runtime.getRuntime().addShutdownHook(hook);
@@ -76,7 +66,17 @@ public final class Workspace implements Closeable {
       throw new IOException("interrupted", exiting);
     }
     exitHook = hook;
+    Location lockFile = parent.child(name + LOCK);
+    if (parent.hasLocks()) {
+      lock = lockFile.tryLock();
+      if (lock == null || !lockFile.status().exists()) {
+        return false;
+      }
+    } else {
+      lockFile.create().close();
+    }
     folder().makePrivateFolder();
+    return true;
   }
 
   /**

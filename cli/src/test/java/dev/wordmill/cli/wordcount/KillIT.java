@@ -44,10 +44,12 @@ final class KillIT {
     int stopped = 0;
     for (int round = 0; round < rounds; round++) {
       // A shell starts its background jobs deaf to Ctrl-C, so Perl gives them their hearing back.
+      // The clock starts with the first file: a JVM interrupted while it starts says so itself.
       String lines =
           """
           rm -r out; cp -R old out
           perl -e '$SIG{INT} = "DEFAULT"; exec @ARGV' %s 2>log &
+          until ls -A | grep wordmill || ! kill -0 $!; do sleep 0.01; done
           sleep %s; kill -%s $! || true; wait $!
           """;
       double seconds = (round * millis + random.nextLong(millis)) / rounds / 1000.0;
