@@ -99,6 +99,25 @@
               <groupId>org.apache.hadoop</groupId>
               <artifactId>hadoop-client</artifactId>
               <version>${hadoop.version}</version>
+              <!-- Here, unshaded, Hadoop makes do with our versions. -->
+              <exclusions>
+                <exclusion>
+                  <groupId>com.fasterxml.jackson.core</groupId>
+                  <artifactId>jackson-core</artifactId>
+                </exclusion>
+                <exclusion>
+                  <groupId>commons-codec</groupId>
+                  <artifactId>commons-codec</artifactId>
+                </exclusion>
+                <exclusion>
+                  <groupId>commons-io</groupId>
+                  <artifactId>commons-io</artifactId>
+                </exclusion>
+                <exclusion>
+                  <groupId>org.apache.commons</groupId>
+                  <artifactId>commons-compress</artifactId>
+                </exclusion>
+              </exclusions>
             </dependency>
             <dependency>
               <groupId>at.yawk.lz4</groupId>
@@ -174,7 +193,7 @@
                   <excludes>
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/*/**</exclude>
+                    <exclude>META-INF/*/*/**</exclude>
                     <exclude>org/apache/commons/codec/**/*.txt</exclude>
                     <exclude>org/apache/commons/codec/**/*.properties</exclude>
                   </excludes>
@@ -193,7 +212,7 @@
                 <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <excludes>
-                    <exclude>%regex[.*/icudata/(?!brkitr/|(uprops|ucase|pnames|nfc|nfkc)\.).*]</exclude>
+                    <exclude>%regex[.*/icudata/(?!brkitr/|(uprops|ucase|pnames|nfc|nfkc)[.]).*]</exclude>
                     <exclude>%regex[.*/brkitr/(line|sent|title|char).*]</exclude>
                     <exclude>com/ibm/icu/impl/duration/**</exclude>
                   </excludes>

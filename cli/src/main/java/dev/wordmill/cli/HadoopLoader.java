@@ -42,7 +42,7 @@ final class HadoopLoader extends URLClassLoader {
     HadoopLoader loader = new HadoopLoader(urls.toArray(new URL[0]));
     // Hadoop finds its settings and file systems through this. Worker threads inherit it.
     Thread.currentThread().setContextClassLoader(loader);
-    silenceLog(home);
+    configureLog(home);
     try {
       return loader
           .loadClass(OURS_ON_HADOOP + "fs.EmbeddedClient")
@@ -53,12 +53,14 @@ final class HadoopLoader extends URLClassLoader {
     }
   }
 
-  /** Failures reach the user as our own messages. */
-  private static void silenceLog(HadoopHome home) {
-    Path settings = home.root().resolve("etc/hadoop/log4j.properties");
-    System.setProperty("log4j.configuration", settings.toUri().toString());
-    System.setProperty(
-        "hadoop.root.logger", System.getenv().getOrDefault("HADOOP_ROOT_LOGGER", "OFF,console"));
+  private static void configureLog(HadoopHome home) throws IOException {
+    String asked = System.getenv("HADOOP_ROOT_LOGGER");
+    URL settings = HadoopLoader.class.getResource("silent-log4j.properties");
+    if (asked != null) {
+      System.setProperty("hadoop.root.logger", asked);
+      settings = home.root().resolve("etc/hadoop/log4j.properties").toUri().toURL();
+    }
+    System.setProperty("log4j.configuration", String.valueOf(settings));
   }
 
   @Override

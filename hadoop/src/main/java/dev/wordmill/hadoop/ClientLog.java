@@ -3,6 +3,7 @@ package dev.wordmill.hadoop;
 import dev.wordmill.hadoop.job.TaskFailure;
 import dev.wordmill.options.ReportingOptions;
 import java.util.Enumeration;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.log4j.Appender;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
@@ -42,7 +43,11 @@ final class ClientLog extends Filter implements AutoCloseable {
 
   private boolean isExplained(LoggingEvent event) {
     ThrowableInformation thrown = event.getThrowableInformation();
-    return thrown != null && !reporting.isDebug() && TaskFailure.isBehind(thrown.getThrowable());
+    if (thrown == null || reporting.isDebug()) {
+      return false;
+    }
+    return TaskFailure.isBehind(thrown.getThrowable())
+        || event.getLoggerName().equals(Configuration.class.getName());
   }
 
   /** Log4j cannot remove a single filter, so this one stays and lets everything pass. */

@@ -1,6 +1,7 @@
 package dev.wordmill.hadoop.job;
 
 import dev.wordmill.input.BadInputException;
+import dev.wordmill.storage.Failures;
 import dev.wordmill.storage.Location;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -20,7 +21,7 @@ final class FaultNotes {
   private static final String FINAL = "final-";
 
   private static final String RETRIED = "retried-";
-  private static final String LOCAL_ADVICE = "raise --memory or lower --threads";
+  private static final String LOCAL_ADVICE = "raise --memory( or lower --threads)?";
   private static final String JOB_ADVICE =
       "give the tasks a larger heap with mapreduce.map.java.opts and mapreduce.map.memory.mb";
 
@@ -38,20 +39,25 @@ final class FaultNotes {
   static void around(TaskAttemptContext task, Work work) throws IOException, InterruptedException {
     try {
       work.run();
+    } catch (BadInputException e) {
+      String message = String.valueOf(e.getMessage()).replaceAll(LOCAL_ADVICE, JOB_ADVICE);
+      leave(task, FINAL, message);
+      throw new TaskFailure(message);
     } catch (IOException e) {
-      if (Thread.currentThread().isInterrupted()) {
-        throw e;
-      }
-      String message = String.valueOf(e.getMessage()).replace(LOCAL_ADVICE, JOB_ADVICE);
-      boolean isFinal = e instanceof BadInputException;
+      leave(task, RETRIED, Failures.reason(e).replaceAll(LOCAL_ADVICE, JOB_ADVICE));
+      throw e;
+    }
+  }
+
+  private static void leave(TaskAttemptContext task, String kind, String message) {
+    // An interrupted task is being killed, which is no fault of its own.
+    if (!Thread.currentThread().isInterrupted()) {
       try {
-        String name = (isFinal ? FINAL : RETRIED) + task.getTaskAttemptID();
-        TaskSettings.faultNotes(task.getConfiguration()).write(name, message);
+        TaskSettings.faultNotes(task.getConfiguration())
+            .write(kind + task.getTaskAttemptID(), message);
       } catch (IOException alsoFailed) {
-        e.addSuppressed(alsoFailed);
-        throw e;
+        // The task fails all the same, and its message is in Hadoop's log.
       }
-      throw isFinal ? new TaskFailure(message) : e;
     }
   }
 

@@ -3,9 +3,11 @@ package dev.wordmill.hadoop.job;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobStatus;
@@ -25,6 +27,9 @@ final class Supervisor {
   private final Runnable beforeKill;
   private volatile @Nullable String fault;
 
+  /** Either Ctrl-C discards the output or the caller publishes it, but never both at once. */
+  private final AtomicBoolean isSettled = new AtomicBoolean();
+
   Supervisor(Job job, Target target, Runnable beforeKill) {
     this.job = job;
     this.target = target;
@@ -35,8 +40,10 @@ final class Supervisor {
   Counters await() throws IOException, InterruptedException {
     Runnable onExit =
         () -> {
-          kill();
-          target.discard();
+          if (isSettled.compareAndSet(false, true)) {
+            kill();
+            target.discard();
+          }
         };
     ShutdownHookManager hooks = ShutdownHookManager.get();
     hooks.addShutdownHook(onExit, EXIT_PRIORITY);
@@ -51,6 +58,9 @@ final class Supervisor {
         throw new IOException(reason());
       }
       Counters counters = job.getCounters();
+      if (!isSettled.compareAndSet(false, true)) {
+        throw new InterruptedIOException("interrupted");
+      }
       return counters != null ? counters : new Counters();
     } catch (IOException | InterruptedException | RuntimeException e) {
       // If we have only lost touch, the job would run on for nobody.
@@ -97,6 +107,8 @@ final class Supervisor {
       return job.getJobID() + " was killed";
     }
     String note = target.faultNotes().anyFault();
-    return note != null ? note : job.getJobID() + " failed; Hadoop's log above says why";
+    return note != null
+        ? note
+        : job.getJobID() + " failed; Hadoop's log says why, unless --quiet hides it";
   }
 }
