@@ -1,0 +1,36 @@
+package dev.wordmill.hadoop;
+
+import java.io.IOException;
+import java.net.URI;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.fs.permission.FsPermission;
+
+/** The local disk under {@code store:}, a scheme of which the job knows nothing. */
+final class ObjectStore extends RawLocalFileSystem {
+  /** Where folders were renamed to, which on a real store means copied. */
+  static final Set<String> RENAMED_TO = ConcurrentHashMap.newKeySet();
+
+  @Override
+  public URI getUri() {
+    return URI.create("store:///");
+  }
+
+  @Override
+  public FileStatus getFileStatus(Path path) throws IOException {
+    FileStatus local = super.getFileStatus(path);
+    return new FileStatus(local.getLen(), local.isDirectory(), 1, 1 << 20, 0, makeQualified(path));
+  }
+
+  @Override
+  public boolean rename(Path from, Path to) throws IOException {
+    RENAMED_TO.add(to.toUri().getPath());
+    return super.rename(from, to);
+  }
+
+  @Override
+  public void setPermission(Path path, FsPermission permission) {}
+}
