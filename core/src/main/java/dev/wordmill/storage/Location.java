@@ -51,10 +51,8 @@ public interface Location extends Source {
   /** Renames in one step, and fails if {@code target} exists. */
   void moveTo(Location target) throws IOException;
 
-  /** Renames this file over the file {@code target}, in one step. The default cannot replace. */
-  default void replace(Location target) throws IOException {
-    moveTo(target);
-  }
+  /** Renames this file over the file {@code target}, in one step where that is possible. */
+  void replace(Location target) throws IOException;
 
   /** Removes this and all below it, without following links. It may be missing. */
   void delete() throws IOException;

@@ -172,6 +172,17 @@ final class HadoopLocation implements Location {
   }
 
   @Override
+  public void replace(Location target) throws IOException {
+    Path to = ((HadoopLocation) target).path;
+    if (volume.renamesAtomically()) {
+      volume.context().rename(path, to, Options.Rename.OVERWRITE);
+    } else {
+      files().delete(to, false);
+      moveTo(target);
+    }
+  }
+
+  @Override
   public void delete() throws IOException {
     require(files().delete(path, true) || !files().exists(path), "removed");
   }
