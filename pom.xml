@@ -34,6 +34,7 @@
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <hadoop.version>3.5.0</hadoop.version>
     <hadoop.examples.version>3.4.2</hadoop.examples.version>
+    <license.files>**/*LICENSE*,**/*NOTICE*,**/license*,**/licenses/*</license.files>
   </properties>
 
   <dependencyManagement>
@@ -120,6 +121,26 @@
               </manifest>
             </archive>
           </configuration>
+        </plugin>
+        <!-- The modules that bundle libraries list them, with their licences, in target/licenses. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.1</version>
+          <executions>
+            <execution>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>add-third-party</goal>
+              </goals>
+              <configuration>
+                <outputDirectory>${project.build.directory}/licenses</outputDirectory>
+                <includedScopes>${bundled.scopes}</includedScopes>
+                <excludedGroups>dev\.wordmill</excludedGroups>
+                <force>true</force>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>

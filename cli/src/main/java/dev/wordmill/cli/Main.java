@@ -30,7 +30,8 @@ import picocli.CommandLine.Spec;
     scope = ScopeType.INHERIT)
 public final class Main implements Callable<Integer> {
   private static final List<String> COMMANDS =
-      List.of("wordcount", "top", "compare", "report", "job-jar", "cluster", "env");
+      List.of(
+          "wordcount", "top", "compare", "report", "job-jar", "cluster", "hadoop", "hdfs", "env");
 
   @Mixin private ReportingOptions reporting = new ReportingOptions();
   @Spec private CommandSpec spec;
@@ -57,8 +58,8 @@ public final class Main implements Callable<Integer> {
   }
 
   /** With every command, for the man page and shell completion. */
-  CommandLine commandLine() {
-    return commandLine(COMMANDS);
+  public static CommandLine withEveryCommand() {
+    return new Main().commandLine(COMMANDS);
   }
 
   private CommandLine commandLine(List<String> names) {
@@ -78,6 +79,8 @@ public final class Main implements Callable<Integer> {
       case "report" -> new ReportCommand(session);
       case "job-jar" -> new JobJarCommand();
       case "cluster" -> new ClusterCommand();
+      case "hadoop" -> HadoopTool.named(name, "Run Hadoop's own jar, fs, classpath or version.");
+      case "hdfs" -> HadoopTool.named(name, "Run Hadoop's own dfs, dfsadmin or fsck.");
       case "env" -> new EnvCommand();
       default -> throw new IllegalArgumentException(name);
     };
