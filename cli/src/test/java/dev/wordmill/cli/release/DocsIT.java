@@ -1,0 +1,77 @@
+package dev.wordmill.cli.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wordmill.cli.sandbox.Shell;
+import dev.wordmill.cli.sandbox.TestSandbox;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The docs say what the product does. */
+class DocsIT {
+  private static final Path CHECKOUT = Path.of(System.getProperty("wordmill.checkout"));
+
+  /** A line that starts with a dollar, and what follows it up to the next or the block's end. */
+  private static final Pattern SESSION =
+      Pattern.compile("^\\$ (.*)\\n((?:(?!\\$ |```).*\\n)*)", Pattern.MULTILINE);
+
+  private static final Pattern LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)");
+  private static final String SUMMARY = "(?m)^wordmill: \\d+ files?, .*\\n";
+
+  @ParameterizedTest
+  @ValueSource(strings = {"README.md", "docs/guide.md", "docs/results.md"})
+  void commandsPrintWhatThePageShows(String page, @TempDir Path scratch) throws IOException {
+    Shell shell = TestSandbox.down(scratch).shell().with("CHECKOUT", CHECKOUT.toString());
+    shell.run("cp -R \"$CHECKOUT/samples\" .; ln -s \"$(command -v wordmill)\" wordmill").ok();
+    Matcher session = SESSION.matcher(Files.readString(CHECKOUT.resolve(page)));
+    int commands = 0;
+    while (session.find()) {
+      String shown = session.group(2);
+      Shell.Result result = shell.run("exec 2>&1; " + session.group(1));
+      String printed = result.out();
+      boolean showsSummary = Pattern.compile(SUMMARY).matcher(shown).find();
+      assertThat(withoutTimes(showsSummary ? printed : printed.replaceAll(SUMMARY, "")))
+          .as(session.group(1))
+          .isEqualTo(withoutTimes(shown));
+      boolean showsError = shown.startsWith("wordmill: ") && !showsSummary;
+      assertThat(result.exitCode()).as(session.group(1)).isEqualTo(showsError ? 1 : 0);
+      commands++;
+    }
+    assertThat(commands).isGreaterThan(1);
+  }
+
+  private static String withoutTimes(String text) {
+    return text.replaceAll("(?m), \\d+\\.\\d\\d s$", "");
+  }
+
+  @Test
+  void optionReferenceIsCurrent() {
+    assertThat(CHECKOUT.resolve("docs/options.md"))
+        .hasSameTextualContentAs(CHECKOUT.resolve("cli/target/manuals/options.md"));
+  }
+
+  @Test
+  void linksLeadSomewhere() throws IOException {
+    List<Path> pages = new ArrayList<>(List.of(CHECKOUT.resolve("README.md")));
+    try (Stream<Path> docs = Files.list(CHECKOUT.resolve("docs"))) {
+      docs.filter(Files::isRegularFile).forEach(pages::add);
+    }
+    List<Path> targets = new ArrayList<>();
+    for (Path page : pages) {
+      LINK.matcher(Files.readString(page))
+          .results()
+          .forEach(link -> targets.add(page.resolveSibling(link.group(1))));
+    }
+    assertThat(targets).isNotEmpty().allSatisfy(target -> assertThat(target).exists());
+  }
+}
