@@ -4,6 +4,8 @@ import static dev.wordmill.Counting.assertRefusal;
 import static dev.wordmill.Counting.counts;
 import static dev.wordmill.Counting.plain;
 import static dev.wordmill.Counting.summary;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.output.OutputSettings;
@@ -11,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
@@ -75,6 +78,29 @@ final class MishapTest {
     String file = folder.write("a", "fig ".repeat(50_000));
     Progress cuts = Meddler.atStart(() -> folder.write("a", "fig ".repeat(30_000)));
     assertFailsCleanly(spilling().progress(cuts), file, file + ": cannot read: it became shorter");
+  }
+
+  @Test
+  void aFileIsReplacedByALongerOne() throws IOException {
+    String file = folder.write("a", "fig ".repeat(50_000));
+    Path other = Path.of(folder.write("b", "yam ".repeat(60_000)));
+    Progress swaps = Meddler.atStart(() -> Files.move(other, Path.of(file), REPLACE_EXISTING));
+    assertFailsCleanly(spilling().progress(swaps), file, file + ": was replaced or rewritten");
+  }
+
+  @Test
+  void aFileIsRewrittenInPlace() throws IOException {
+    String file = folder.write("a", "fig ".repeat(50_000));
+    Files.setLastModifiedTime(Path.of(file), FileTime.fromMillis(0));
+    Progress rewrites = Meddler.atStart(() -> folder.write("a", "yam ".repeat(50_000)));
+    assertFailsCleanly(spilling().progress(rewrites), file, file + ": was replaced or rewritten");
+  }
+
+  @Test
+  void aFileThatGrowsIsReadToItsNewEnd() throws IOException {
+    String file = folder.write("a", "fig ".repeat(50_000));
+    Progress appends = Meddler.atStart(() -> Files.writeString(Path.of(file), "yam", APPEND));
+    assertThat(summary(spilling().progress(appends), file).words()).isEqualTo(50_001);
   }
 
   @Test

@@ -164,7 +164,7 @@ final class FileWalk implements InputListing.Files {
             location + ": is a pipe or device; name it to read it, or leave it out with --exclude");
       }
       checkReadOnce(location, status.identity());
-      return readable(location, InputFile.UNKNOWN_SIZE);
+      return readable(location, status);
     }
     if (reached != Reached.IN_FOLDER) {
       checkOutsideOutput(location);
@@ -173,17 +173,17 @@ final class FileWalk implements InputListing.Files {
       enter(location, status, reached == Reached.IN_FOLDER);
       return null;
     }
-    return readable(location, status.size());
+    return readable(location, status);
   }
 
-  private static InputFile readable(Location location, long size) throws IOException {
+  private static InputFile readable(Location location, Status status) throws IOException {
     Containers.checkNotOne(location);
     try {
       location.checkReadable();
     } catch (IOException e) {
       throw Failures.cannot("read", location, e);
     }
-    return new InputFile(location, size);
+    return new InputFile(location, status);
   }
 
   private void enter(Location folder, Status status, boolean isSubfolder) throws IOException {

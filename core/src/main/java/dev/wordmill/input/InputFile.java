@@ -2,7 +2,11 @@ package dev.wordmill.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordmill.storage.Location;
 import dev.wordmill.storage.Source;
+import dev.wordmill.storage.Status;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** One file, or pipe, to count. */
 public final class InputFile {
@@ -11,13 +15,26 @@ public final class InputFile {
 
   private final Source source;
   private final long size;
+  private final @Nullable Status listed;
 
   public InputFile(Source source, long size) {
     this.source = source;
     this.size = size;
+    this.listed = null;
   }
 
-  /** A {@link dev.wordmill.storage.Location}, unless this is standard input. */
+  InputFile(Location location, Status listed) {
+    this.source = location;
+    this.size = listed.kind() == Status.Kind.STREAM ? UNKNOWN_SIZE : listed.size();
+    this.listed = listed;
+  }
+
+  /** Whether the file has been replaced or rewritten since it was listed, as far as is known. */
+  boolean hasChanged() throws IOException {
+    return listed != null && !((Location) source).status().continues(listed);
+  }
+
+  /** A {@link Location}, unless this is standard input. */
   public Source source() {
     return source;
   }

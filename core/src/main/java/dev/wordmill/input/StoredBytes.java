@@ -7,12 +7,16 @@ import java.io.InputStream;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** A split's file as it is stored. Reports progress, and notices if the file has been cut short. */
+/**
+ * A split's file as it is stored. Reports progress, and notices if the file is cut short or
+ * replaced.
+ */
 final class StoredBytes extends BulkInputStream {
   /** Files in /sys claim to fill a page, whatever they hold. */
   private static final long LARGEST_PSEUDO_FILE = 64 << 10;
 
   private final InputFile file;
+  private final boolean isWholeFile;
   private final LongConsumer progress;
   private final InputStream in;
   private long position;
@@ -22,6 +26,7 @@ final class StoredBytes extends BulkInputStream {
 
   StoredBytes(Split split, long offset, LongConsumer progress) throws IOException {
     this.file = split.file();
+    this.isWholeFile = split.isWhole();
     this.progress = progress;
     this.position = offset;
     this.reported = split.start();
@@ -72,5 +77,9 @@ final class StoredBytes extends BulkInputStream {
   @Override
   public void close() throws IOException {
     in.close();
+    // Splits are opened one by one, so they might otherwise add up halves of two different texts.
+    if (!isWholeFile && file.hasChanged()) {
+      throw new BadInputException(file + ": was replaced or rewritten while it was being counted");
+    }
   }
 }

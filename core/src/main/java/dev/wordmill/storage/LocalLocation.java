@@ -138,7 +138,11 @@ public final class LocalLocation implements Location {
             ? Status.Kind.FOLDER
             : attributes.isRegularFile() ? Status.Kind.FILE : Status.Kind.STREAM;
     Object key = attributes.fileKey();
-    return new Status(kind, attributes.size(), key != null ? key : path.toRealPath());
+    return new Status(
+        kind,
+        attributes.size(),
+        attributes.lastModifiedTime().toMillis(),
+        key != null ? key : path.toRealPath());
   }
 
   @Override

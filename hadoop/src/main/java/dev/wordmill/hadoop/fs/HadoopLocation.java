@@ -76,7 +76,7 @@ final class HadoopLocation implements Location {
     try {
       FileStatus status = listed != null ? listed : files().getFileStatus(path);
       Status.Kind kind = status.isDirectory() ? Status.Kind.FOLDER : Status.Kind.FILE;
-      return new Status(kind, status.getLen(), volume.identity(path));
+      return new Status(kind, status.getLen(), status.getModificationTime(), volume.identity(path));
     } catch (FileNotFoundException | ParentNotDirectoryException | IllegalArgumentException e) {
       // The last is for a name that HDFS does not allow, which may yet be a glob.
       return Status.MISSING;
