@@ -92,6 +92,13 @@ final class InputContractTest extends Contract {
   }
 
   @Test
+  void fileThatVanishesAfterListing() throws IOException {
+    String gone = "store:" + file("vanishing", "fig");
+
+    assertThat(failure(1, gone)).contains(gone + ": cannot read: it is gone");
+  }
+
+  @Test
   void jsonFieldMayBeMissingFromWholeSplits() throws IOException {
     String records =
         file(

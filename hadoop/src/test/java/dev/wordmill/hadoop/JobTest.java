@@ -45,6 +45,7 @@ final class JobTest extends Contract {
     Run run = run(JOB, "-Dwordmill.map.memory=256k", "--min-count=3", text, path("out")).ok();
 
     assertThat(run.logged("Map output records=")).isGreaterThan(200_000);
+    assertThat(run.logged("Full tables=")).isPositive();
     assertThat(counts(path("out"))).isEqualTo("fig=3");
   }
 

@@ -1,9 +1,11 @@
 package dev.wordmill.hadoop;
 
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.net.URI;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
@@ -23,6 +25,15 @@ final class ObjectStore extends RawLocalFileSystem {
   public FileStatus getFileStatus(Path path) throws IOException {
     FileStatus local = super.getFileStatus(path);
     return new FileStatus(local.getLen(), local.isDirectory(), 1, 1 << 20, 0, makeQualified(path));
+  }
+
+  /** A file called {@code vanishing} is listed, and gone when it is opened. */
+  @Override
+  public FSDataInputStream open(Path path, int bufferBytes) throws IOException {
+    if (path.getName().equals("vanishing")) {
+      throw new FileNotFoundException("it is gone");
+    }
+    return super.open(path, bufferBytes);
   }
 
   @Override

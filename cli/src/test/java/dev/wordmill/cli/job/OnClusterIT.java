@@ -161,6 +161,9 @@ final class OnClusterIT {
     shell.run(command + " --overwrite").ok();
 
     assertEqualToStock("/uri");
+    assertThat(shell.run("wordmill wordcount up/fig hdfs:///a:b").err())
+        .contains("hdfs:///a:b", "does not allow that name")
+        .hasLineCount(1);
   }
 
   @Test

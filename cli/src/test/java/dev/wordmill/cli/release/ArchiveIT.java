@@ -87,8 +87,13 @@ class ArchiveIT {
   @Test
   void startsFromItsClassDataArchive() {
     // Java 17 leaves jars with a space in their path out of the archive.
-    shell.run("mkdir plain; cp -R \"$INSTALL/bin\" \"$INSTALL/lib\" plain; chmod -R u+w plain").ok();
-    shell.with("WORDMILL_JAVA_OPTS", "-Xlog:class+load:file=loaded").run("plain/bin/wordmill --version").ok();
+    shell
+        .run("mkdir plain; cp -R \"$INSTALL/bin\" \"$INSTALL/lib\" plain; chmod -R u+w plain")
+        .ok();
+    shell
+        .with("WORDMILL_JAVA_OPTS", "-Xlog:class+load:file=loaded")
+        .run("plain/bin/wordmill --version")
+        .ok();
     assertThat(shell.directory().resolve("loaded"))
         .content()
         .contains("dev.wordmill.cli.Main source: shared objects file");

@@ -61,7 +61,12 @@ final class HadoopLocation implements Location {
   }
 
   @Override
-  public Location canonical() {
+  public Location canonical() throws IOException {
+    try {
+      files().exists(path);
+    } catch (IllegalArgumentException badName) {
+      throw new IOException("this file system does not allow that name", badName);
+    }
     return new HadoopLocation(volume, path, path.toString());
   }
 
@@ -143,11 +148,7 @@ final class HadoopLocation implements Location {
   }
 
   private void makeFolder(FsPermission permission) throws IOException {
-    try {
-      require(files().mkdirs(path, permission), "made");
-    } catch (IllegalArgumentException badName) {
-      throw new IOException(badName.getMessage(), badName);
-    }
+    require(files().mkdirs(path, permission), "made");
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.wordmill.storage.Location;
 import dev.wordmill.storage.Storage;
 import java.io.IOException;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.net.UnknownHostException;
 import java.nio.file.Paths;
 import java.util.Map;
@@ -43,8 +44,11 @@ public final class HadoopStorage implements Storage {
 
   private static String explain(IllegalArgumentException refusal) {
     Throwable cause = refusal.getCause();
-    return cause instanceof UnknownHostException
-        ? "unknown host " + cause.getMessage()
+    if (cause instanceof UnknownHostException) {
+      return "unknown host " + cause.getMessage();
+    }
+    return cause instanceof URISyntaxException
+        ? "not a valid URI: " + cause.getMessage()
         : Failures.reason(refusal);
   }
 

@@ -39,7 +39,7 @@ final class CountMapper extends Mapper<NullWritable, LongWritable, Text, VLongWr
     boolean hasLargeWindows =
         stretches.stream().anyMatch(stretch -> stretch.file().codec().hasLargeWindow());
     Plan plan = Plan.ofOneThread(Sizing.mapperBudget(job), hasLargeWindows);
-    Counter counter = new Counter(settings, plan.budget(), table -> emit(table, context));
+    Counter counter = new Counter(settings, plan.budget(), table -> emitFull(table, context));
     LongWritable bytesRead = context.getCurrentValue();
     LongConsumer progress = bytes -> bytesRead.set(bytesRead.get() + bytes);
     for (Split stretch : stretches) {
@@ -65,6 +65,11 @@ final class CountMapper extends Mapper<NullWritable, LongWritable, Text, VLongWr
       Thread.currentThread().interrupt();
       return false;
     }
+  }
+
+  private void emitFull(WordTable table, Context context) throws IOException {
+    JobTotals.addFullTable(context);
+    emit(table, context);
   }
 
   /** In order, because Hadoop's quicksort takes far longer over the table than our radix sort. */

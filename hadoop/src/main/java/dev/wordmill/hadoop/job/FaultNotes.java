@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * this works the same in local mode and on YARN, and without a history server.
  */
 final class FaultNotes {
-  /** Trying again cannot help. */
+  /** Trying again cannot help, or Hadoop will not try. */
   private static final String FINAL = "final-";
 
   private static final String RETRIED = "retried-";
@@ -39,13 +39,13 @@ final class FaultNotes {
   static void around(TaskAttemptContext task, Work work) throws IOException, InterruptedException {
     try {
       work.run();
-    } catch (BadInputException e) {
-      String message = String.valueOf(e.getMessage()).replaceAll(LOCAL_ADVICE, JOB_ADVICE);
-      leave(task, FINAL, message);
-      throw new TaskFailure(message);
     } catch (IOException e) {
-      leave(task, RETRIED, Failures.reason(e).replaceAll(LOCAL_ADVICE, JOB_ADVICE));
-      throw e;
+      boolean isBadInput = e instanceof BadInputException;
+      String reason = isBadInput ? String.valueOf(e.getMessage()) : Failures.reason(e);
+      String message = reason.replaceAll(LOCAL_ADVICE, JOB_ADVICE);
+      boolean isRetried = !isBadInput && !Sizing.isLocalMode(task.getConfiguration());
+      leave(task, isRetried ? RETRIED : FINAL, message);
+      throw new TaskFailure(message, isBadInput ? null : e);
     }
   }
 
@@ -72,7 +72,7 @@ final class FaultNotes {
     }
   }
 
-  /** The message of a fault in the input, if a task has met one. */
+  /** The message of a fault that dooms the job, if a task has met one. */
   @Nullable String finalFault() {
     return first(FINAL);
   }

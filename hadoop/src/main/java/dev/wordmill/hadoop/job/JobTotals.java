@@ -14,6 +14,7 @@ final class JobTotals {
   private static final String FILES = "Files";
   private static final String BYTES = "Bytes";
   private static final String WORDS = "Words";
+  private static final String FULL_TABLES = "Full tables";
   private static final String RECORDS = "JSON records";
   private static final String RECORDS_WITH_FIELD = "JSON records with the field";
   private static final String SKIPPED_RECORDS = "JSON records skipped";
@@ -36,6 +37,11 @@ final class JobTotals {
     addIfAny(task, RECORDS, totals.records());
     addIfAny(task, RECORDS_WITH_FIELD, totals.recordsWithField());
     addIfAny(task, SKIPPED_RECORDS, totals.skippedRecords());
+  }
+
+  /** Records that a mapper ran out of room, which more memory would have spared it. */
+  static void addFullTable(TaskAttemptContext task) {
+    task.getCounter(GROUP, FULL_TABLES).increment(1);
   }
 
   private static void addIfAny(TaskAttemptContext task, String name, long amount) {

@@ -14,15 +14,18 @@ final class Sizing {
   private static final String LOCAL_MAPPERS = "mapreduce.local.map.tasks.maximum";
   private static final long MEGABYTE = 1 << 20;
 
-  /** A container takes seconds to start, and a mapper counts this much in about as long. */
-  private static final long LARGEST_SPLIT = 1024 * MEGABYTE;
+  /** Counting this much takes about as long as starting a container and emitting a table. */
+  private static final long SMALLEST_SPLIT = 512 * MEGABYTE;
 
-  private static final long SMALLEST_SPLIT = 128 * MEGABYTE;
+  private static final long LARGEST_SPLIT = 1024 * MEGABYTE;
   private static final long SMALLEST_LOCAL_SPLIT = MEGABYTE;
   private static final int FEWEST_MAPPERS = 8;
 
   /** Hadoop's own objects, the dictionary of Chinese, and room for the collector to work. */
   private static final long HEAP_RESERVE = 32 * MEGABYTE;
+
+  /** With less than this each, beside its sort buffer, fewer mappers at once do better. */
+  private static final long LOCAL_MAPPER_HEAP = 128 * MEGABYTE;
 
   private static final long SMALLEST_BUDGET = 8 * MEGABYTE;
 
@@ -39,7 +42,7 @@ final class Sizing {
   /** Hadoop's local mode would run one mapper at a time. */
   static void useAllCores(Configuration job) {
     Runtime runtime = Runtime.getRuntime();
-    long affordable = runtime.maxMemory() / (sortBuffer(job) + SMALLEST_SPLIT);
+    long affordable = runtime.maxMemory() / (sortBuffer(job) + LOCAL_MAPPER_HEAP);
     long mappers = Math.max(1, Math.min(runtime.availableProcessors(), affordable));
     job.setIfUnset(LOCAL_MAPPERS, Long.toString(mappers));
   }

@@ -3,13 +3,13 @@ package dev.wordmill.hadoop.job;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Fails a task whose trouble has been put into words. Hadoop prints it as a single line. */
+/** Fails a task whose trouble has been put into words. It has no stack trace of its own. */
 public final class TaskFailure extends IOException {
   private static final long serialVersionUID = 1L;
 
-  TaskFailure(String message) {
+  TaskFailure(String message, @Nullable Throwable cause) {
     // Hadoop copies this to the client's terminal, and it holds a file's name.
-    super(message.replaceAll("\\p{Cc}", "?"));
+    super(message.replaceAll("\\p{Cc}", " "), cause);
     setStackTrace(new StackTraceElement[0]);
   }
 
