@@ -36,7 +36,7 @@ public final class Budget {
 
   /** One read: large enough to hide the system call, small enough to stay in the cache. */
   public int chunkBytes() {
-    return portion(64, 128 << 10);
+    return portion(64, 64 << 10);
   }
 
   public int longestWord() {

@@ -24,7 +24,10 @@ final class Arena extends Records {
   private final int pageShift;
   private final int pageLongs;
   private long[][] pages = new long[1][];
+  private int[] pageStarts = new int[1];
   private int[] pageEnds = new int[1];
+  private long[] recycled = new long[0];
+  private int recycledLongs;
   private int pagesInUse;
   private int openPage = -1;
   private long bytes;
@@ -46,7 +49,7 @@ final class Arena extends Records {
   }
 
   private int offset(int entry) {
-    return entry & (pageLongs - 1);
+    return pageStarts[entry >>> pageShift] + (entry & (pageLongs - 1));
   }
 
   /** Stores a word, or returns -1 if the pages would then take more than {@code maxBytes}. */
@@ -107,17 +110,29 @@ final class Arena extends Records {
     }
     if (page == pages.length) {
       pages = Arrays.copyOf(pages, 2 * page);
+      pageStarts = Arrays.copyOf(pageStarts, 2 * page);
       pageEnds = Arrays.copyOf(pageEnds, 2 * page);
     }
     if (longs > pageLongs) {
       dropSparePages();
     }
     if (pages[page] == null) {
-      pages[page] = new long[longs];
+      boolean fits = longs <= recycled.length - recycledLongs;
+      pages[page] = fits ? recycled : new long[longs];
+      pageStarts[page] = fits ? recycledLongs : 0;
+      recycledLongs += fits ? longs : 0;
     }
     pageEnds[page] = 0;
     bytes += (long) longs * Long.BYTES;
     return pagesInUse++;
+  }
+
+  /**
+   * Cuts the next pages from an array that is no longer needed, which saves touching new memory.
+   */
+  void recycle(long[] array) {
+    recycled = array;
+    recycledLongs = 0;
   }
 
   /** Pages kept from before the last clear are not in {@link #bytes}, so they must make way. */
@@ -136,6 +151,7 @@ final class Arena extends Records {
         pages[page] = null;
       }
     }
+    recycle(new long[0]);
     pagesInUse = 0;
     openPage = -1;
     bytes = 0;
@@ -162,7 +178,7 @@ final class Arena extends Records {
   int next(int entry) {
     int page = entry >>> pageShift;
     int longs = recordLongs(length(entry));
-    if (offset(entry) + longs < pageEnds[page]) {
+    if ((entry & (pageLongs - 1)) + longs < pageEnds[page]) {
       return entry + longs;
     }
     return page + 1 < pagesInUse ? (page + 1) << pageShift : -1;

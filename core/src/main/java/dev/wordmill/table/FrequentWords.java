@@ -11,10 +11,13 @@ import java.nio.ByteBuffer;
  * table, so the hash can be cheap and public.
  */
 public final class FrequentWords {
-  private static final int MOST_SLOTS = 1 << 15;
+  private static final int MOST_SLOTS = 1 << 14;
 
-  /** One missed word in so many moves in, so the more frequent of two is mostly the one at home. */
+  /** One missed word in so many asks for its slot, so frequent words ask most often. */
   private static final int ADMISSION_STEP = 8;
+
+  /** A word stays if it has had this many hits since another last asked for its slot. */
+  private static final int HITS_TO_STAY = 4;
 
   private final TableFiller table;
   private final long[] slots;
@@ -68,25 +71,31 @@ public final class FrequentWords {
       if (length <= ShortWord.LONGEST) {
         long first = ShortWord.first(missed.text, missed.start(nextAdmission), length);
         long second = ShortWord.second(missed.text, missed.start(nextAdmission), length);
-        replace(place(first, second, shift), first, second);
+        int at = place(first, second, shift);
+        if (passOn(at) < HITS_TO_STAY) {
+          slots[at] = first;
+          slots[at + 1] = second;
+        }
       }
     }
     nextAdmission -= missed.size;
   }
 
-  private void replace(int at, long first, long second) throws IOException {
-    if (ShortWord.count(slots[at + 1]) != 0) {
+  /** Moves a slot's count to the table, and returns it. */
+  private long passOn(int at) throws IOException {
+    long count = ShortWord.count(slots[at + 1]);
+    if (count != 0) {
       table.addShort(slots[at], slots[at + 1]);
+      slots[at + 1] &= ShortWord.KEY_BITS;
     }
-    slots[at] = first;
-    slots[at + 1] = second;
+    return count;
   }
 
   /** Passes all counts on to the table. */
   public void flush() throws IOException {
     for (int at = 0; at < slots.length; at += 2) {
       if (slots[at + 1] != 0) {
-        replace(at, 0, 0);
+        passOn(at);
       }
     }
   }

@@ -133,6 +133,10 @@ final class LongWords {
     for (int i = 0; i < size; i++) {
       place(old[i]);
     }
+    // The budget sees this memory only once it is used, so not when the budget is nearly spent.
+    if (bytes() < maxBytes / 4) {
+      arena.recycle(old);
+    }
     return true;
   }
 

@@ -111,7 +111,8 @@ public final class WordTable {
    * valid until the table is cleared, and the table takes no more words until then.
    */
   public List<Run> sort(Partitioner partitioner) {
-    return Arrays.asList(shortWords.sort(partitioner), longWords.sort(partitioner));
+    // The long ones are mostly fewer, so the JIT has seen both kinds before it compiles the sort.
+    return Arrays.asList(longWords.sort(partitioner), shortWords.sort(partitioner));
   }
 
   /** Empties the table and keeps its memory. */
