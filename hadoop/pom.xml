@@ -248,6 +248,10 @@
                   <resource>META-INF/LICENSE</resource>
                   <file>${maven.multiModuleProjectDirectory}/LICENSE</file>
                 </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>NOTICE</resource>
+                  <file>${maven.multiModuleProjectDirectory}/NOTICE</file>
+                </transformer>
               </transformers>
             </configuration>
           </execution>
@@ -268,7 +272,7 @@
               <exportAntProperties>true</exportAntProperties>
               <target>
                 <uptodate property="job.jar.fresh" targetfile="${job.jar}">
-                  <srcfiles dir="${project.basedir}/.." includes="pom.xml,*/pom.xml,core/target/classes/**,options/target/classes/**,hadoop/target/classes/**"/>
+                  <srcfiles dir="${project.basedir}/.." includes="NOTICE,pom.xml,*/pom.xml,core/target/classes/**,options/target/classes/**,hadoop/target/classes/**"/>
                 </uptodate>
                 <property name="job.jar.fresh" value="false"/>
               </target>
