@@ -1,11 +1,11 @@
 package dev.wordmill;
 
-/** What {@link Wordmill#wordcount} has read and written. */
+/** What {@link Wordmill#wordcount}, or the MapReduce job, has read and written. */
 public final class Written {
   private final Summary summary;
   private final long distinctWords;
 
-  Written(Summary summary, long distinctWords) {
+  public Written(Summary summary, long distinctWords) {
     this.summary = summary;
     this.distinctWords = distinctWords;
   }

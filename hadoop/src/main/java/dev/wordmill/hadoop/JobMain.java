@@ -1,5 +1,6 @@
 package dev.wordmill.hadoop;
 
+import dev.wordmill.Written;
 import dev.wordmill.hadoop.fs.ClientSettings;
 import dev.wordmill.hadoop.job.ResultLayout;
 import dev.wordmill.hadoop.job.WordcountJob;
@@ -75,8 +76,8 @@ public final class JobMain implements Callable<Integer> {
       InputSelection selection = options.selection(properties);
       WordcountJob job =
           new WordcountJob(configuration, options.settings(messages::warn), layout, log::mute);
-      WordcountJob.Outcome outcome = job.run(options.inputs(properties), selection, out);
-      messages.summary(outcome.summary(), outcome.distinctWords());
+      Written written = job.run(options.inputs(properties), selection, out);
+      messages.summary(written.summary(), written.distinctWords());
       return 0;
     }
   }

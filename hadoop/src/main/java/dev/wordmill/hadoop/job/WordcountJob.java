@@ -2,7 +2,7 @@ package dev.wordmill.hadoop.job;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wordmill.Summary;
+import dev.wordmill.Written;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.Counter;
 import dev.wordmill.count.Plan;
@@ -97,7 +97,7 @@ public final class WordcountJob {
   }
 
   /** Writes the folder {@code out}, whole or not at all. */
-  public Outcome run(List<String> inputs, InputSelection selection, String out) throws IOException {
+  public Written run(List<String> inputs, InputSelection selection, String out) throws IOException {
     Location place = storage.resolve(out);
     try (OutputFolder folder = OutputFolder.at(place, layout.settings().overwrites())) {
       InputListing input =
@@ -108,7 +108,7 @@ public final class WordcountJob {
       Target target = Target.open(folder, place);
       JobTotals totals = finish(submit(splits, fileSystems.values(), target), splits, target);
       target.publish();
-      return new Outcome(totals.summary(input.skipped()), totals.distinctWords());
+      return new Written(totals.summary(input.skipped()), totals.distinctWords());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("interrupted");
@@ -205,24 +205,5 @@ public final class WordcountJob {
       }
     }
     return Collections.emptyList();
-  }
-
-  /** What a job has read and written. */
-  public static final class Outcome {
-    private final Summary summary;
-    private final long distinctWords;
-
-    private Outcome(Summary summary, long distinctWords) {
-      this.summary = summary;
-      this.distinctWords = distinctWords;
-    }
-
-    public Summary summary() {
-      return summary;
-    }
-
-    public long distinctWords() {
-      return distinctWords;
-    }
   }
 }
