@@ -2,6 +2,7 @@ package dev.wordmill.sort;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.ObjLongConsumer;
 
 /** Where some of a run file's blocks start. It thins itself out to stay within a fixed size. */
@@ -50,7 +51,8 @@ final class RunIndex {
   }
 
   void sample(long stepBytes, ObjLongConsumer<byte[]> samples) {
-    long sampled = 0;
+    // A random start, or the samples of runs with like words would come in clumps.
+    long sampled = -ThreadLocalRandom.current().nextLong(stepBytes + 1);
     for (Mark mark : marks) {
       if (mark.textOffset - sampled >= stepBytes) {
         samples.accept(mark.key, mark.textOffset - sampled);
