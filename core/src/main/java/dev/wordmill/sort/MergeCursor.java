@@ -4,18 +4,37 @@ import dev.wordmill.table.CountCursor;
 import dev.wordmill.table.Run;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Merges runs through a binary heap, and adds up the counts of equal keys. */
+/**
+ * Merges runs, and adds up the counts of equal keys.
+ *
+ * <p>A tournament tree: each node keeps the loser of its match, and a new key replays the matches
+ * on the way from its run to the root. Keys that meet in a merge are close, and share long
+ * prefixes, so matches are decided by offset-value codes. A key's code says where it first differs
+ * from the key that beat it, and which four bytes it has there. All keys on the way up were beaten
+ * by the same one, so the lesser code is the lesser key, and only equal codes need the keys.
+ */
 public final class MergeCursor extends CountCursor {
+  /** The code of a key that equals the one that beat it. */
+  private static final long SAME = 0;
+
+  private static final long EXHAUSTED = Long.MAX_VALUE;
+  private static final int NOBODY = -1;
+  private static final int COLUMN_BYTES = 4;
+
+  /** More columns than any key has. A later difference gives a lesser code. */
+  private static final long COLUMNS = 1L << 27;
+
   private final CountCursor[] sources;
 
-  /** Indexes of the sources that have a key, the least at the top. */
-  private final int[] heap;
+  // By node. The parent of source s is node (s + sources.length) / 2, and node 0 has the winner.
+  private final int[] players;
+  private final long[] codes;
 
   private final long minCount;
-  private int size;
   private ByteBuffer key = keyBuffer(new byte[0], 64);
 
   /** Passes on only keys whose sum is at least {@code minCount}. */
@@ -23,15 +42,13 @@ public final class MergeCursor extends CountCursor {
       throws IOException {
     this.minCount = minCount;
     sources = new CountCursor[runs.size()];
-    heap = new int[runs.size()];
-    for (int i = 0; i < sources.length; i++) {
-      sources[i] = runs.get(i).open(from, to);
-      if (sources[i].next()) {
-        heap[size++] = i;
-      }
-    }
-    for (int i = size / 2 - 1; i >= 0; i--) {
-      sink(i);
+    players = new int[Math.max(1, sources.length)];
+    codes = new long[players.length];
+    Arrays.fill(players, NOBODY);
+    codes[0] = EXHAUSTED;
+    for (int source = 0; source < sources.length; source++) {
+      sources[source] = runs.get(source).open(from, to);
+      replay(source, sources[source].next() ? code(sources[source], 0) : EXHAUSTED);
     }
   }
 
@@ -42,23 +59,20 @@ public final class MergeCursor extends CountCursor {
 
   @Override
   public boolean next() throws IOException {
-    while (size > 0) {
-      CountCursor least = sources[heap[0]];
-      int length = least.length();
+    while (codes[0] != EXHAUSTED) {
+      int length = sources[players[0]].length();
       key = withRoom(key, length);
-      System.arraycopy(least.key(), 0, key.array(), 0, length);
+      System.arraycopy(sources[players[0]].key(), 0, key.array(), 0, length);
       long sum = 0;
-      CountCursor taken;
       do {
-        taken = least;
-        sum += least.count();
-        if (!least.next()) {
-          heap[0] = heap[--size];
-        }
-        sink(0);
-        least = sources[heap[0]];
-        // A run has each key once, so only another run can have this one again.
-      } while (size > 0 && least != taken && holdsKey(least, length));
+        CountCursor winner = sources[players[0]];
+        sum += winner.count();
+        replay(
+            players[0],
+            winner.next()
+                ? codeAfter(winner, winner.sharedPrefix(key, length), length)
+                : EXHAUSTED);
+      } while (codes[0] == SAME);
       if (sum >= minCount) {
         show(key, length, sum);
         return true;
@@ -67,23 +81,64 @@ public final class MergeCursor extends CountCursor {
     return false;
   }
 
-  private boolean holdsKey(CountCursor source, int length) {
-    return source.length() == length && source.sharedPrefix(key, length) == length;
+  /** While the tree is being built, a key waits at the first node that has no player yet. */
+  private void replay(int source, long sourceCode) {
+    int player = source;
+    long code = sourceCode;
+    int node = (source + sources.length) >>> 1;
+    for (; node > 0 && players[node] != NOBODY; node >>>= 1) {
+      int rival = players[node];
+      long rivalCode = codes[node];
+      if (rivalCode == code) {
+        player = breakTie(node, player);
+      } else {
+        // Masks, because a branch here would be mispredicted half of the time.
+        long rivalWins = (rivalCode - code) >> 63;
+        int playerSwap = (player ^ rival) & (int) rivalWins;
+        long codeSwap = (code ^ rivalCode) & rivalWins;
+        players[node] = rival ^ playerSwap;
+        codes[node] = rivalCode ^ codeSwap;
+        player ^= playerSwap;
+        code ^= codeSwap;
+      }
+    }
+    players[node] = player;
+    codes[node] = code;
   }
 
-  private void sink(int start) {
-    int sinking = heap[start];
-    int hole = start;
-    for (int child = 2 * hole + 1; child < size; child = 2 * hole + 1) {
-      if (child + 1 < size && sources[heap[child + 1]].compareKey(sources[heap[child]]) < 0) {
-        child++;
-      }
-      if (sources[sinking].compareKey(sources[heap[child]]) <= 0) {
-        break;
-      }
-      heap[hole] = heap[child];
-      hole = child;
+  /** Compares the keys, leaves the loser at the node with a new code, and returns the winner. */
+  private int breakTie(int node, int player) {
+    if (codes[node] == SAME || codes[node] == EXHAUSTED) {
+      return player;
     }
-    heap[hole] = sinking;
+    int rival = players[node];
+    int shared = sources[player].sharedPrefix(sources[rival]);
+    boolean rivalWins = byteOrEnd(sources[rival], shared) < byteOrEnd(sources[player], shared);
+    int winner = rivalWins ? rival : player;
+    int loser = rivalWins ? player : rival;
+    players[node] = loser;
+    codes[node] = codeAfter(sources[loser], shared, sources[winner].length());
+    return winner;
+  }
+
+  private static int byteOrEnd(CountCursor source, int index) {
+    return index < source.length() ? source.key()[index] & 0xFF : -1;
+  }
+
+  /** The code of a key with respect to one that is not greater, and shares so many bytes. */
+  private static long codeAfter(CountCursor source, int shared, int otherLength) {
+    if (shared == source.length()) {
+      return SAME;
+    }
+    // After a prefix of itself, a key differs in the prefix's last column: in how much remains.
+    return code(source, Math.min(shared, otherLength - 1) / COLUMN_BYTES);
+  }
+
+  /** From the top: the column, its bytes, and three bits for how many bytes remain from there. */
+  private static long code(CountCursor source, int column) {
+    int remaining = Math.min(COLUMN_BYTES + 1, source.length() - COLUMN_BYTES * column);
+    long present = 0xFFFFFFFF00000000L >>> (8 * Math.min(COLUMN_BYTES, remaining));
+    long bytes = source.fourBytes(COLUMN_BYTES * column) & present;
+    return (COLUMNS - column) << 35 | bytes << 3 | remaining;
   }
 }

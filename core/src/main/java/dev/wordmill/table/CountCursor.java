@@ -53,9 +53,19 @@ public abstract class CountCursor implements Closeable {
         : (key.get(shared) & 0xFF) - (otherKey.get(shared) & 0xFF);
   }
 
+  /** The same for the current keys of two cursors. */
+  public final int sharedPrefix(CountCursor other) {
+    return sharedPrefix(other.key, other.length);
+  }
+
   /** Compares the current keys of two cursors. */
   public final int compareKey(CountCursor other) {
     return compareKey(other.key, other.length);
+  }
+
+  /** Four bytes of the key as an unsigned big-endian number. Past its end they are arbitrary. */
+  public final long fourBytes(int offset) {
+    return Integer.reverseBytes(key.getInt(offset)) & 0xFFFFFFFFL;
   }
 
   /** Sets what the cursor shows. The key is little-endian, with room to read past its end. */
@@ -71,11 +81,6 @@ public abstract class CountCursor implements Closeable {
   @SuppressWarnings("ReferenceEquality")
   private boolean isShowing(ByteBuffer buffer) {
     return key == buffer;
-  }
-
-  /** Shows the key of another cursor, without copying it. */
-  protected final void showKeyOf(CountCursor other, long count) {
-    show(other.key, other.length, count);
   }
 
   /** A buffer for a key of up to {@code capacity} bytes, which starts like {@code content}. */
