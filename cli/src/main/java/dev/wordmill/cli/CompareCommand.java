@@ -9,8 +9,8 @@ import dev.wordmill.cli.results.Format;
 import dev.wordmill.cli.results.Sheet;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.Totals;
-import dev.wordmill.input.BadInputException;
 import dev.wordmill.input.InputListing;
+import dev.wordmill.input.SavedResultException;
 import dev.wordmill.input.TextFormat;
 import dev.wordmill.rank.Keywords;
 import dev.wordmill.words.WordRules;
@@ -90,13 +90,9 @@ final class CompareCommand implements Callable<Integer> {
   private Side listReference(CountSettings settings, Destination destination) throws IOException {
     try {
       return list("REFERENCE", reference, settings, destination);
-    } catch (BadInputException e) {
-      if (String.valueOf(e.getMessage()).contains("is a saved result")) {
-        throw new IOException(
-            e.getMessage() + "\nIf TARGET is text, use --reference-counts in place of --counts.",
-            e);
-      }
-      throw e;
+    } catch (SavedResultException e) {
+      throw new IOException(
+          e.getMessage() + "\nIf TARGET is text, use --reference-counts in place of --counts.", e);
     }
   }
 

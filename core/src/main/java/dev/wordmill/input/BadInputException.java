@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** A fault in the input itself, which trying again cannot mend. The message is for the user. */
-public final class BadInputException extends IOException {
+public class BadInputException extends IOException {
   private static final long serialVersionUID = 1L;
 
   private final long offset;

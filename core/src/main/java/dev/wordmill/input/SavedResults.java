@@ -52,10 +52,7 @@ public final class SavedResults {
   /** Counting a result as text would give each word once, and its count as another word. */
   static void checkNotOne(Location folder) throws IOException {
     if (folder.child(SUCCESS).status().exists() && partsHoldCounts(folder)) {
-      throw new BadInputException(
-          folder
-              + ": is a saved result, not text; add it up with --counts,"
-              + " or leave it out with --exclude");
+      throw new SavedResultException(folder);
     }
   }
 
