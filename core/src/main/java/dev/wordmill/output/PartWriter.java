@@ -10,7 +10,6 @@ import dev.wordmill.table.CountCursor;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Merges, formats and writes the parts of a result, on all threads. */
@@ -20,7 +19,6 @@ public final class PartWriter {
   private final OutputFolder out;
   private final List<KeyRange> ranges;
   private final List<Part> parts = new ArrayList<>();
-  private final AtomicInteger nextRange = new AtomicInteger();
   private final AtomicLong lines = new AtomicLong();
 
   private PartWriter(SortedCounts counts, OutputSettings settings, OutputFolder out) {
@@ -47,8 +45,7 @@ public final class PartWriter {
       writer.parts.add(new Part(staged.child(settings.partName(part)), settings.codec()));
     }
     try {
-      int threads = Math.min(counts.threads(), writer.ranges.size());
-      Workers.run(threads, thread -> writer.writeRanges(), writer::stop);
+      writer.writeRanges();
     } finally {
       writer.parts.forEach(Part::discard);
     }
@@ -56,10 +53,19 @@ public final class PartWriter {
   }
 
   private void writeRanges() throws IOException {
-    LineBuffer text = new LineBuffer(settings.separator(), counts.partitioner().prefixLength());
-    for (int i = nextRange.getAndIncrement(); i < ranges.size(); i = nextRange.getAndIncrement()) {
-      lines.addAndGet(writeRange(ranges.get(i), text));
-    }
+    // Each thread makes its own buffer, so that no two share a cache line.
+    LineBuffer[] buffers = new LineBuffer[counts.threads()];
+    Workers.forEach(
+        ranges.size(),
+        counts.threads(),
+        (thread, range) -> {
+          if (buffers[thread] == null) {
+            buffers[thread] =
+                new LineBuffer(settings.separator(), counts.partitioner().prefixLength());
+          }
+          lines.addAndGet(writeRange(ranges.get(range), buffers[thread]));
+        },
+        () -> parts.forEach(Part::abort));
   }
 
   private long writeRange(KeyRange range, LineBuffer text) throws IOException {
@@ -87,10 +93,5 @@ public final class PartWriter {
       throw Failures.cannot("write", out, e);
     }
     text.clear();
-  }
-
-  private void stop() {
-    nextRange.set(ranges.size());
-    parts.forEach(Part::abort);
   }
 }

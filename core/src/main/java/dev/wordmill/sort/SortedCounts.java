@@ -8,7 +8,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 
 /** The final sums of a count, merged as they are read. They may be read any number of times. */
@@ -60,15 +59,11 @@ public final class SortedCounts implements Closeable {
     while (sinks.size() < Math.min(threads, ranges.size())) {
       sinks.add(newSink.get());
     }
-    AtomicInteger next = new AtomicInteger();
-    Workers.run(
-        sinks.size(),
-        thread -> {
-          for (int i = next.getAndIncrement(); i < ranges.size(); i = next.getAndIncrement()) {
-            copy(cursor(ranges.get(i)), sinks.get(thread));
-          }
-        },
-        () -> next.set(ranges.size()));
+    Workers.forEach(
+        ranges.size(),
+        threads,
+        (thread, range) -> copy(cursor(ranges.get(range)), sinks.get(thread)),
+        () -> {});
     return sinks;
   }
 

@@ -40,15 +40,27 @@ public final class Workers {
 
   /** Calls {@code work} for each number below {@code tasks}, in order, on up to so many threads. */
   public static void forEach(int tasks, int threads, Work work) throws IOException {
+    forEach(tasks, threads, (thread, task) -> work.perform(task), () -> {});
+  }
+
+  /**
+   * The same for tasks that keep something for each thread, or wait for each other.
+   *
+   * @param stop wakes tasks that are waiting, after one has failed or the caller is interrupted
+   */
+  public static void forEach(int tasks, int threads, Task work, Runnable stop) throws IOException {
     AtomicInteger next = new AtomicInteger();
     run(
         Math.min(tasks, threads),
         thread -> {
           for (int task = next.getAndIncrement(); task < tasks; task = next.getAndIncrement()) {
-            work.perform(task);
+            work.perform(thread, task);
           }
         },
-        () -> next.set(tasks));
+        () -> {
+          next.set(tasks);
+          stop.run();
+        });
   }
 
   private void perform(Work work, int number) {
@@ -105,6 +117,12 @@ public final class Workers {
     for (Thread thread : threads) {
       thread.interrupt();
     }
+  }
+
+  /** One task, which is told the number of the thread that it runs on. */
+  @FunctionalInterface
+  public interface Task {
+    void perform(int thread, int task) throws IOException;
   }
 
   /** One thread's work, or one task. */

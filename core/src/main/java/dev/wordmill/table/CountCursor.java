@@ -45,17 +45,17 @@ public abstract class CountCursor implements Closeable {
     return limit;
   }
 
+  /** The same for the current keys of two cursors. */
+  public final int sharedPrefix(CountCursor other) {
+    return sharedPrefix(other.key, other.length);
+  }
+
   /** Compares the current key with one in a buffer from {@link #keyBuffer}. */
   public final int compareKey(ByteBuffer otherKey, int otherLength) {
     int shared = sharedPrefix(otherKey, otherLength);
     return shared == Math.min(length, otherLength)
         ? length - otherLength
         : (key.get(shared) & 0xFF) - (otherKey.get(shared) & 0xFF);
-  }
-
-  /** The same for the current keys of two cursors. */
-  public final int sharedPrefix(CountCursor other) {
-    return sharedPrefix(other.key, other.length);
   }
 
   /** Compares the current keys of two cursors. */
