@@ -2,9 +2,9 @@ package dev.wordmill;
 
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
-import dev.wordmill.document.Count;
-import dev.wordmill.document.ReadReport;
 import dev.wordmill.fault.BadInputException;
+import dev.wordmill.records.ReadReport;
+import dev.wordmill.records.Statistic;
 import java.io.IOException;
 
 /** What a count has read. */
@@ -29,22 +29,22 @@ public final class Summary {
 
   /** Files, pipes and members of archives read. One that was named twice counts twice. */
   public long files() {
-    return report.get(Count.FILES);
+    return report.get(Statistic.FILES);
   }
 
   /** Files and folders passed over by name: hidden or excluded ones, media and system files. */
   public long skippedFiles() {
-    return report.get(Count.SKIPPED_FILES);
+    return report.get(Statistic.SKIPPED_FILES);
   }
 
   /** Bytes as stored, so before decompression. */
   public long bytes() {
-    return report.get(Count.BYTES);
+    return report.get(Statistic.BYTES);
   }
 
   /** Files, records, or lines if those are the documents. */
   public long documents() {
-    return report.get(Count.DOCUMENTS);
+    return report.get(Statistic.DOCUMENTS);
   }
 
   /** All words, or n-grams, before any filter. */
@@ -54,7 +54,7 @@ public final class Summary {
 
   /** Blank lines and rows, and records whose chosen fields are absent, null or empty cells. */
   public long skippedRecords() {
-    return report.get(Count.SKIPPED_RECORDS);
+    return report.get(Statistic.SKIPPED_RECORDS);
   }
 
   /** Records and files that were skipped as bad, and files that were read only in part. */

@@ -31,9 +31,10 @@ final class ArchitectureTest {
           ".table",
           ".words",
           ".listing",
-          ".format",
-          ".document",
+          ".format..",
+          ".records",
           ".input",
+          ".codec",
           ".work",
           ".storage",
           ".fault",
@@ -65,7 +66,7 @@ final class ArchitectureTest {
   void listingAndReadingChangeNoFile() {
     noClasses()
         .that()
-        .resideInAnyPackage("..listing", "..format", "..document", "..input")
+        .resideInAnyPackage("..listing", "..format..", "..records", "..input")
         .should()
         .dependOnClassesThat()
         .areAssignableTo(Location.class)

@@ -4,18 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
-import dev.wordmill.document.Crew;
-import dev.wordmill.document.DocumentSink;
-import dev.wordmill.document.Reading;
-import dev.wordmill.document.SavedEntry;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.input.FileSplit;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.InputSelection;
-import dev.wordmill.input.ReadLimits;
 import dev.wordmill.input.ReadSettings;
+import dev.wordmill.records.DocumentSink;
+import dev.wordmill.records.Reading;
+import dev.wordmill.records.SavedEntry;
+import dev.wordmill.records.WorkerPool;
 import dev.wordmill.storage.LocalLocation;
 import dev.wordmill.storage.Source;
+import dev.wordmill.work.ReadLimits;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,14 +27,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The memory that one reader borrows, when bad files are skipped. */
 final class BorrowingTest {
-  private final Lender lender = new Lender();
+  private final Supply supply = new Supply();
   private final Reading reading =
       new Reading(
           ReadSettings.DEFAULT.withMostBad(ReadSettings.ALL),
           InputSelection.DEFAULT,
           new ReadLimits(16, 1 << 20, 16 << 20),
-          lender,
-          lender);
+          supply,
+          supply);
 
   /** Other readers may be waiting for it, and this one may never have more to do. */
   @ParameterizedTest
@@ -44,8 +44,8 @@ final class BorrowingTest {
     reading.read(
         FileSplit.whole(InputFile.pipe(Source.of("-", "-", new ByteArrayInputStream(text)))));
 
-    assertThat(lender.most).isGreaterThan(text.length);
-    assertThat(lender.lent).isZero();
+    assertThat(supply.most).isGreaterThan(text.length);
+    assertThat(supply.lent).isZero();
   }
 
   @Test
@@ -53,18 +53,18 @@ final class BorrowingTest {
     LocalLocation zip =
         new LocalLocation(Files.write(folder.resolve("a.zip"), Archives.zip("a.txt", "fig")));
     FileSplit split = FileSplit.whole(InputFile.listed(zip, zip.status()));
-    lender.canMakeRoom = false;
+    supply.canMakeRoom = false;
 
     assertThatIOException().isThrownBy(() -> reading.read(split)).withMessage("spill failed");
   }
 
-  private static final class Lender implements DocumentSink, Crew {
+  private static final class Supply implements DocumentSink, WorkerPool {
     boolean canMakeRoom = true;
     long lent;
     long most;
 
     @Override
-    public void setAside(long bytes) throws IOException {
+    public void reserve(long bytes) throws IOException {
       boolean grows = bytes > lent;
       lent = bytes;
       most = Math.max(most, bytes);

@@ -5,13 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.count.CountSettings;
-import dev.wordmill.document.Crew;
-import dev.wordmill.document.DocumentSink;
-import dev.wordmill.document.Reading;
-import dev.wordmill.document.SavedEntry;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.WordmillException;
-import dev.wordmill.input.Allowance;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.input.Codec;
 import dev.wordmill.input.Content;
@@ -19,8 +14,11 @@ import dev.wordmill.input.FileSplit;
 import dev.wordmill.input.Glob;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.InputSelection;
-import dev.wordmill.input.ReadLimits;
 import dev.wordmill.input.ReadSettings;
+import dev.wordmill.records.DocumentSink;
+import dev.wordmill.records.Reading;
+import dev.wordmill.records.SavedEntry;
+import dev.wordmill.records.WorkerPool;
 import dev.wordmill.sort.SortedCounts;
 import dev.wordmill.sort.Sorter;
 import dev.wordmill.storage.Source;
@@ -28,6 +26,8 @@ import dev.wordmill.table.CountCursor;
 import dev.wordmill.words.ListRoom;
 import dev.wordmill.words.WordLists;
 import dev.wordmill.words.WordRules;
+import dev.wordmill.work.MemoryReservation;
+import dev.wordmill.work.ReadLimits;
 import io.airlift.compress.lz4.Lz4HadoopStreams;
 import io.airlift.compress.snappy.SnappyHadoopStreams;
 import java.io.ByteArrayInputStream;
@@ -306,7 +306,10 @@ public final class FuzzTargets {
     String name = "a" + codec.suffix();
     try (Content content =
         new Content(
-            pipe(name, data), ReadSettings.DEFAULT, new Allowance(limitsFor(data)), bytes -> {})) {
+            pipe(name, data),
+            ReadSettings.DEFAULT,
+            new MemoryReservation(limitsFor(data)),
+            bytes -> {})) {
       return Optional.of(new String(content.bytes().readAllBytes(), ISO_8859_1));
     } catch (BadInputException e) {
       assertThat(e).hasMessageStartingWith(name + ": ");
@@ -328,7 +331,7 @@ public final class FuzzTargets {
     }
   }
 
-  private static final class Collector implements DocumentSink, Crew {
+  private static final class Collector implements DocumentSink, WorkerPool {
     final List<String> found = new ArrayList<>();
     private long bad;
 

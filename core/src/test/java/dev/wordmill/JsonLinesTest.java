@@ -50,7 +50,7 @@ final class JsonLinesTest {
     String file =
         records("{'text':'fig'}", "", " \r", "{'text':null}", "{'body':'no'}", "{'text':''}", "");
     assertThat(counts(reading(TEXT), file)).isEqualTo("fig=1");
-    assertThat(summary(reading(TEXT), file).skippedRecords()).isEqualTo(4);
+    assertThat(summary(reading(TEXT), file).skippedRecords()).isEqualTo(5);
   }
 
   @Test

@@ -11,9 +11,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.luben.zstd.ZstdOutputStream;
-import dev.wordmill.document.Findings;
 import dev.wordmill.input.Codec;
 import dev.wordmill.input.ReadSettings;
+import dev.wordmill.records.Findings;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

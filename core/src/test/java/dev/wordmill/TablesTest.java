@@ -11,8 +11,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.count.CountSettings;
-import dev.wordmill.document.Count;
 import dev.wordmill.input.ReadSettings;
+import dev.wordmill.records.Statistic;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
@@ -86,7 +86,7 @@ final class TablesTest {
     Summary summary = summary(words(NOTE), folder.write("r.csv", "Tea\n\nid,note\n1,fig\n2,\n"));
     assertThat(
             List.of(
-                summary.report().get(Count.TITLE_ROWS),
+                summary.report().get(Statistic.TITLE_ROWS),
                 summary.documents(),
                 summary.skippedRecords()))
         .containsExactly(2L, 1L, 1L);
@@ -163,7 +163,7 @@ final class TablesTest {
   void hadoopsRuleReadsATableAsTextUnlessAFormatIsNamed() throws IOException {
     String file = folder.write("r.csv", "a b,c d\n");
     assertThat(counts(plain(), file)).isEqualTo("a=1, b,c=1, d=1");
-    assertThat(summary(plain(), file).report().get(Count.FILES_READ_AS_TEXT)).isOne();
+    assertThat(summary(plain(), file).report().get(Statistic.FILES_READ_AS_TEXT)).isOne();
     assertThat(counts(reading(ReadSettings.DEFAULT.withFormat("csv")), file))
         .isEqualTo("a=1, b=1, c=1, d=1");
   }

@@ -1,8 +1,8 @@
 package dev.wordmill;
 
 import dev.wordmill.count.WorkSizes;
-import dev.wordmill.input.ReadLimits;
 import dev.wordmill.work.Budget;
+import dev.wordmill.work.ReadLimits;
 import java.util.Random;
 
 /** Ways to spread a count over threads and memory. None may change the result. */

@@ -2,7 +2,7 @@ package dev.wordmill.cli;
 
 import dev.wordmill.Counts;
 import dev.wordmill.cli.destination.Destination;
-import dev.wordmill.cli.results.Format;
+import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.cli.results.Sheets;
 import dev.wordmill.context.Company;
 import dev.wordmill.count.CountSettings;
@@ -64,7 +64,7 @@ final class CollocatesCommand implements Callable<Integer> {
       throw new UsageException("--window must be from 1 to " + Company.WIDEST_WINDOW);
     }
     long limit = ranking.limit();
-    Format format = ranking.format();
+    OutputFormat format = ranking.format();
     NamedFiles.checkAfterPhrase(word, inputs);
     try (Destination destination = ranking.destination(session.storage())) {
       CountingRun run = new CountingRun(counting, session, inputs, destination);

@@ -4,12 +4,12 @@ import dev.wordmill.Counts;
 import dev.wordmill.Resources;
 import dev.wordmill.Summary;
 import dev.wordmill.count.CountSettings;
-import dev.wordmill.document.ReadReport;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.listing.InputListing;
 import dev.wordmill.options.UsageException;
+import dev.wordmill.records.ReadReport;
 import java.io.IOException;
 import java.util.List;
 

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.Summary;
 import dev.wordmill.cli.destination.Destination;
-import dev.wordmill.cli.results.Format;
 import dev.wordmill.cli.results.Matches;
+import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.context.Concordance;
 import dev.wordmill.listing.InputListing;
 import dev.wordmill.options.UsageException;
@@ -68,7 +68,7 @@ final class KwicCommand implements Callable<Integer> {
       throw new UsageException("--context must be from 0 to " + Concordance.WIDEST_CONTEXT);
     }
     long limit = ranking.limitOr(Long.MAX_VALUE);
-    Format format = ranking.format();
+    OutputFormat format = ranking.format();
     NamedFiles.checkAfterPhrase(phrase, inputs);
     try (Destination destination = ranking.destination(session.storage())) {
       CountingRun run = new CountingRun(counting, session, inputs, destination);

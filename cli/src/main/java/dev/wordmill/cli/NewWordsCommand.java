@@ -2,7 +2,7 @@ package dev.wordmill.cli;
 
 import dev.wordmill.Counts;
 import dev.wordmill.cli.destination.Destination;
-import dev.wordmill.cli.results.Format;
+import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.cli.results.Sheets;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.listing.InputListing;
@@ -68,7 +68,7 @@ final class NewWordsCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     long limit = ranking.limitOr(TopWords.ALL);
-    Format format = ranking.format();
+    OutputFormat format = ranking.format();
 
     try (Destination destination = ranking.destination(session.storage())) {
       CountingRun run = new CountingRun(counting, session, inputs, destination);

@@ -1,7 +1,7 @@
 package dev.wordmill.cli;
 
 import dev.wordmill.cli.destination.Destination;
-import dev.wordmill.cli.results.Format;
+import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.options.UsageException;
 import dev.wordmill.rank.TopWords;
 import dev.wordmill.storage.Storage;
@@ -30,7 +30,7 @@ final class RankingOptions {
       names = "--format",
       paramLabel = "FORMAT",
       description = "One of table (default), tsv, json, jsonl, csv, xlsx.")
-  private @Nullable Format format;
+  private @Nullable OutputFormat format;
 
   @Option(
       names = {"-o", "--output"},
@@ -83,9 +83,9 @@ final class RankingOptions {
     return suffix.equals("html") || suffix.equals("htm");
   }
 
-  Format format() {
+  OutputFormat format() {
     String suffix = output == null ? "" : suffix(output);
-    for (Format named : Format.values()) {
+    for (OutputFormat named : OutputFormat.values()) {
       if (named.toString().equals(suffix)) {
         if (format != null && format != named) {
           throw new UsageException(
@@ -104,12 +104,12 @@ final class RankingOptions {
                       + (hasPage ? ", .xlsx or .html" : " or .xlsx")
                       + ", or give --format"));
     }
-    return format != null ? format : Format.TABLE;
+    return format != null ? format : OutputFormat.TABLE;
   }
 
   Destination destination(Storage storage) throws IOException {
     Destination destination = Destination.of(output, storage);
-    if (!asksForPage() && format() == Format.XLSX && destination.isTerminal()) {
+    if (!asksForPage() && format() == OutputFormat.XLSX && destination.isTerminal()) {
       throw new UsageException("a terminal cannot show xlsx; name a file with -o");
     }
     return destination;

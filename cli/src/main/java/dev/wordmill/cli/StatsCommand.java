@@ -2,7 +2,7 @@ package dev.wordmill.cli;
 
 import dev.wordmill.Counts;
 import dev.wordmill.cli.destination.Destination;
-import dev.wordmill.cli.results.Format;
+import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.cli.results.Sheets;
 import dev.wordmill.rank.GroupStats;
 import java.io.IOException;
@@ -36,7 +36,7 @@ final class StatsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Format format = ranking.format();
+    OutputFormat format = ranking.format();
     try (Destination destination = ranking.destination(session.storage())) {
       CountingRun run = new CountingRun(counting, session, inputs, destination);
       try (Counts counts = run.count(inputs);

@@ -2,7 +2,7 @@ package dev.wordmill.cli;
 
 import dev.wordmill.Counts;
 import dev.wordmill.cli.destination.Destination;
-import dev.wordmill.cli.results.Format;
+import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.cli.results.Sheets;
 import dev.wordmill.options.UsageException;
 import dev.wordmill.rank.TopWords;
@@ -44,7 +44,7 @@ final class TopCommand implements Callable<Integer> {
           "--rank tfidf compares groups; name them with --by, such as --by file");
     }
     long limit = counting.words.hasOnly() ? ranking.limitOr(TopWords.ALL) : ranking.limit();
-    Format format = ranking.format();
+    OutputFormat format = ranking.format();
 
     try (Destination destination = ranking.destination(session.storage())) {
       CountingRun run = new CountingRun(counting, session, inputs, destination);

@@ -2,9 +2,9 @@ package dev.wordmill.context;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wordmill.document.ReadReport;
 import dev.wordmill.input.FileSplit;
 import dev.wordmill.listing.SplitQueue;
+import dev.wordmill.records.ReadReport;
 import dev.wordmill.work.Workers;
 import java.io.IOException;
 import java.io.InterruptedIOException;

@@ -1,11 +1,11 @@
 package dev.wordmill.context;
 
-import dev.wordmill.document.DocumentSink;
 import dev.wordmill.input.Chunk;
-import dev.wordmill.input.ReadLimits;
 import dev.wordmill.input.ReadSettings;
+import dev.wordmill.records.DocumentSink;
 import dev.wordmill.table.CountSink;
 import dev.wordmill.words.Search;
+import dev.wordmill.work.ReadLimits;
 import java.io.IOException;
 
 /**

@@ -2,16 +2,16 @@ package dev.wordmill.context;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wordmill.document.Count;
-import dev.wordmill.document.DocumentSink;
-import dev.wordmill.document.ReadReport;
-import dev.wordmill.document.SavedEntry;
-import dev.wordmill.input.Allowance;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.input.FileSplit;
 import dev.wordmill.input.FileType;
 import dev.wordmill.input.FormatChoice;
 import dev.wordmill.input.ReadSettings;
+import dev.wordmill.records.DocumentSink;
+import dev.wordmill.records.ReadReport;
+import dev.wordmill.records.SavedEntry;
+import dev.wordmill.records.Statistic;
+import dev.wordmill.work.MemoryReservation;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class NumberedText implements DocumentSink {
   private final Passages passages;
   private final ReadSettings settings;
-  private final Allowance.Lender memory;
+  private final MemoryReservation.Supply memory;
   private @Nullable ReadReport report;
   private boolean isPlainText;
   private boolean isInLine;
@@ -27,7 +27,7 @@ final class NumberedText implements DocumentSink {
   /** The records, of all that the report has, whose ends have been noted. */
   private long recordsEnded;
 
-  NumberedText(Passages passages, ReadSettings settings, Allowance.Lender memory) {
+  NumberedText(Passages passages, ReadSettings settings, MemoryReservation.Supply memory) {
     this.memory = memory;
     this.passages = passages;
     this.settings = settings;
@@ -70,7 +70,7 @@ final class NumberedText implements DocumentSink {
 
   private long records() {
     ReadReport read = requireNonNull(report);
-    return read.get(Count.DOCUMENTS) + read.get(Count.SKIPPED_RECORDS) + read.bad().count();
+    return read.get(Statistic.DOCUMENTS) + read.get(Statistic.SKIPPED_RECORDS) + read.bad().count();
   }
 
   private void endRecords(long records) {
@@ -90,8 +90,8 @@ final class NumberedText implements DocumentSink {
   }
 
   @Override
-  public void setAside(long bytes) throws IOException {
-    memory.setAside(bytes);
+  public void reserve(long bytes) throws IOException {
+    memory.reserve(bytes);
   }
 
   @Override

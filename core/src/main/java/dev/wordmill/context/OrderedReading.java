@@ -1,14 +1,14 @@
 package dev.wordmill.context;
 
-import dev.wordmill.document.Crew;
-import dev.wordmill.document.ReadReport;
-import dev.wordmill.document.Reading;
 import dev.wordmill.input.FileType;
 import dev.wordmill.input.FormatChoice;
-import dev.wordmill.input.ReadLimits;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.listing.InputListing;
 import dev.wordmill.listing.SplitQueue;
+import dev.wordmill.records.ReadReport;
+import dev.wordmill.records.Reading;
+import dev.wordmill.records.WorkerPool;
+import dev.wordmill.work.ReadLimits;
 import dev.wordmill.work.Workers;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicLong;
@@ -134,7 +134,7 @@ public final class OrderedReading {
   }
 
   /** A reader that shares no chunks, since they must stay in order. */
-  private final class Alone implements Crew {
+  private final class Alone implements WorkerPool {
     private final Backlog backlog;
 
     Alone(Backlog backlog) {

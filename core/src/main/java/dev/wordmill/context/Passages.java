@@ -1,11 +1,11 @@
 package dev.wordmill.context;
 
-import dev.wordmill.document.DocumentSink;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.input.Chunk;
-import dev.wordmill.input.ReadLimits;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.input.TextCheck;
+import dev.wordmill.records.DocumentSink;
+import dev.wordmill.work.ReadLimits;
 import java.io.IOException;
 
 /** Cuts the chunks that one thread reads, in their order, into {@link Passage}s. */

@@ -1,6 +1,7 @@
 package dev.wordmill.context;
 
 import dev.wordmill.input.Chunk;
+import dev.wordmill.words.Search;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 

@@ -1,11 +1,11 @@
 package dev.wordmill.count;
 
 import dev.wordmill.context.Company;
-import dev.wordmill.document.DocumentSink;
 import dev.wordmill.input.Chunk;
-import dev.wordmill.input.ReadLimits;
+import dev.wordmill.records.DocumentSink;
 import dev.wordmill.words.Search;
 import dev.wordmill.work.Budget;
+import dev.wordmill.work.ReadLimits;
 import java.io.IOException;
 
 /** Counts the company of a phrase, and leaves the words themselves to another stage. */

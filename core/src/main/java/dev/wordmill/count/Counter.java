@@ -1,10 +1,10 @@
 package dev.wordmill.count;
 
-import dev.wordmill.document.DocumentSink;
-import dev.wordmill.document.SavedEntry;
 import dev.wordmill.group.Shape;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.input.TextCheck;
+import dev.wordmill.records.DocumentSink;
+import dev.wordmill.records.SavedEntry;
 import dev.wordmill.table.Drain;
 import dev.wordmill.table.TableFiller;
 import dev.wordmill.words.Analyzer;
@@ -94,7 +94,7 @@ public final class Counter implements DocumentSink {
   }
 
   @Override
-  public void setAside(long bytes) throws IOException {
+  public void reserve(long bytes) throws IOException {
     borrow(bytes, ofNgram);
   }
 

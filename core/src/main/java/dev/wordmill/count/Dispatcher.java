@@ -1,13 +1,13 @@
 package dev.wordmill.count;
 
-import dev.wordmill.document.Crew;
-import dev.wordmill.document.Reading;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.input.FileSplit;
 import dev.wordmill.listing.SplitQueue;
+import dev.wordmill.records.Reading;
+import dev.wordmill.records.WorkerPool;
 import dev.wordmill.work.Budget;
 import dev.wordmill.work.Workers;
 import java.io.IOException;
@@ -80,7 +80,7 @@ final class Dispatcher {
     }
   }
 
-  private synchronized boolean hand(Chunk chunk, Crew.Task task, long split) {
+  private synchronized boolean hand(Chunk chunk, WorkerPool.Task task, long split) {
     if (handed.size() >= CHUNKS_PER_HELPER * helpers) {
       return false;
     }
@@ -108,8 +108,8 @@ final class Dispatcher {
     return new Handed(new Chunk(), (nothing, reading) -> job.run(), 0, 0);
   }
 
-  /** One thread's place in the crew. */
-  final class Worker implements Crew {
+  /** One thread's place in the workers. */
+  final class Worker implements WorkerPool {
     private long splitNumber;
 
     /** Whether it has a small piece in hand, which may hold an earlier fault than the first. */
@@ -205,11 +205,11 @@ final class Dispatcher {
 
   private static final class Handed {
     final Chunk chunk;
-    final Crew.Task task;
+    final WorkerPool.Task task;
     final long split;
     final long number;
 
-    Handed(Chunk chunk, Crew.Task task, long split, long number) {
+    Handed(Chunk chunk, WorkerPool.Task task, long split, long number) {
       this.chunk = chunk;
       this.task = task;
       this.split = split;

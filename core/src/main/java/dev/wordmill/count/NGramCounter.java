@@ -1,7 +1,7 @@
 package dev.wordmill.count;
 
-import dev.wordmill.document.DocumentSink;
 import dev.wordmill.input.Chunk;
+import dev.wordmill.records.DocumentSink;
 import java.io.IOException;
 
 /**

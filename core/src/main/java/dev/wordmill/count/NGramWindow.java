@@ -1,9 +1,9 @@
 package dev.wordmill.count;
 
-import dev.wordmill.input.Allowance;
-import dev.wordmill.input.ReadLimits;
 import dev.wordmill.table.CountCursor;
 import dev.wordmill.table.WordBatch;
+import dev.wordmill.work.MemoryReservation;
+import dev.wordmill.work.ReadLimits;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 
@@ -21,7 +21,7 @@ final class NGramWindow implements WordSequence {
   private final int size;
   private final int longest;
   private final Tally tally;
-  private final Allowance.Lender memory;
+  private final MemoryReservation.Supply memory;
   private final WordBatch ngrams = new WordBatch(BATCH);
   private int ngramCount;
   private long read;
@@ -50,7 +50,7 @@ final class NGramWindow implements WordSequence {
   private int counts = 1;
 
   /** {@code longest} is the most bytes that an n-gram may have. */
-  NGramWindow(int size, int longest, Tally tally, Allowance.Lender memory) {
+  NGramWindow(int size, int longest, Tally tally, MemoryReservation.Supply memory) {
     this.size = size;
     this.longest = Math.max(longest, ALWAYS_FITS);
     this.tally = tally;
@@ -144,7 +144,7 @@ final class NGramWindow implements WordSequence {
     }
     if (needed > room) {
       room = (int) Math.min(longest, needed + needed / 2);
-      memory.setAside((long) COPIES * room);
+      memory.reserve((long) COPIES * room);
       text = newText(text.array(), room);
     }
   }
@@ -186,7 +186,7 @@ final class NGramWindow implements WordSequence {
       room = ALWAYS_FITS;
       text = newText(new byte[0], room);
       ngrams.set(text, 0);
-      memory.setAside(0);
+      memory.reserve(0);
     }
   }
 

@@ -1,8 +1,8 @@
 package dev.wordmill.count;
 
-import dev.wordmill.document.DocumentSink;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.input.TextCheck;
+import dev.wordmill.records.DocumentSink;
 import dev.wordmill.table.WordBatch;
 import dev.wordmill.words.Analyzer;
 import dev.wordmill.words.WordRules;

@@ -1,10 +1,10 @@
 package dev.wordmill.count;
 
-import dev.wordmill.document.ReadReport;
-import dev.wordmill.document.Reading;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.listing.InputListing;
 import dev.wordmill.listing.SplitQueue;
+import dev.wordmill.records.ReadReport;
+import dev.wordmill.records.Reading;
 import dev.wordmill.sort.SortedCounts;
 import dev.wordmill.sort.SpillFolder;
 import dev.wordmill.sort.Spills;

@@ -1,9 +1,9 @@
 package dev.wordmill.count;
 
 import dev.wordmill.input.InputFile;
-import dev.wordmill.input.ReadLimits;
 import dev.wordmill.listing.InputListing;
 import dev.wordmill.work.Budget;
+import dev.wordmill.work.ReadLimits;
 
 /** How a count is spread over threads and memory. It never changes the result. */
 public final class WorkSizes {

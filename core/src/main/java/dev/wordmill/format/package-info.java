@@ -1,9 +1,8 @@
 /**
- * The formats that need no library beyond the core's own: text, saved counts, JSON, CSV and
- * archives. They are loaded through {@link dev.wordmill.input.FileType}, which lists them.
+ * One small package for each family of file formats. Each reads bytes and writes to a {@link
+ * dev.wordmill.records.RecordSink}; {@link dev.wordmill.input.FileType} lists them all.
  *
- * <p>The formats of other modules find here the rules of a {@linkplain dev.wordmill.format.Table
- * table}, and a {@linkplain dev.wordmill.format.ZipIndex zip file} that is opened within the
- * memory.
+ * <p>The formats that need no library of their own are in this module. The modules {@code formats}
+ * and {@code office} add the other subpackages, so that a program can leave their libraries out.
  */
 package dev.wordmill.format;

@@ -1,6 +1,8 @@
 package dev.wordmill.input;
 
 import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.TooLargeException;
+import dev.wordmill.work.ReadLimits;
 import java.io.IOException;
 
 /**

@@ -2,6 +2,8 @@ package dev.wordmill.input;
 
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
+import dev.wordmill.work.MemoryReservation;
+import dev.wordmill.work.ReadLimits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -45,14 +47,15 @@ public enum Codec {
   }
 
   /** Reads all joined streams of {@code stored}, and claims the memory that this takes. */
-  InputStream decompress(InputStream stored, Allowance.Claim window) throws IOException {
+  InputStream decompress(InputStream stored, MemoryReservation.Part window) throws IOException {
     return this == NONE ? stored : CodecStreams.decompress(this, stored, window);
   }
 
   /** The same for a small part of a file, with a window of at most {@code windowBytes}. */
   @Internal
   public InputStream decompress(InputStream stored, long windowBytes) throws IOException {
-    return decompress(stored, new Allowance(new ReadLimits(0, 0, windowBytes)).newClaim("a page"));
+    return decompress(
+        stored, new MemoryReservation(new ReadLimits(0, 0, windowBytes)).newPart("a page"));
   }
 
   /** Writes one stream that Hadoop can read. Closing it closes {@code stored}. */

@@ -3,6 +3,12 @@ package dev.wordmill.input;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
 import com.github.luben.zstd.util.Native;
+import dev.wordmill.codec.Bzip2Stream;
+import dev.wordmill.codec.HadoopBlockStream;
+import dev.wordmill.codec.JoinedStreams;
+import dev.wordmill.codec.ZlibStreams;
+import dev.wordmill.codec.ZstdFrames;
+import dev.wordmill.work.MemoryReservation;
 import io.airlift.compress.lz4.Lz4Decompressor;
 import io.airlift.compress.lz4.Lz4HadoopStreams;
 import io.airlift.compress.snappy.SnappyDecompressor;
@@ -31,7 +37,7 @@ final class CodecStreams {
 
   private CodecStreams() {}
 
-  static InputStream decompress(Codec codec, InputStream stored, Allowance.Claim window)
+  static InputStream decompress(Codec codec, InputStream stored, MemoryReservation.Part window)
       throws IOException {
     InputStream in = buffered(stored);
     // Other programs write an empty file for no blocks. In the other formats it is a cut one.
@@ -108,9 +114,9 @@ final class CodecStreams {
    * Gives xz its windows, which are used again: a file of one line asks for 8 MiB like any other.
    */
   private static final class ClaimedArrays extends ArrayCache {
-    private final Allowance.Claim claim;
+    private final MemoryReservation.Part claim;
 
-    ClaimedArrays(Allowance.Claim claim) {
+    ClaimedArrays(MemoryReservation.Part claim) {
       this.claim = claim;
     }
 

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.storage.Source;
+import dev.wordmill.work.MemoryReservation;
+import dev.wordmill.work.ReadLimits;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -27,7 +29,7 @@ public final class Content implements Closeable {
   private final FileSplit split;
   private final InputFile file;
   private final ReadSettings settings;
-  private final Allowance allowance;
+  private final MemoryReservation memory;
   private final Listener progress;
   private @Nullable StoredBytes stored;
   private @Nullable Peekable bytes;
@@ -35,15 +37,16 @@ public final class Content implements Closeable {
   private @Nullable Peekable checkedText;
   private @Nullable SeekableBytes seekable;
   private long reported;
-  private final Allowance.Claim claimed;
+  private final MemoryReservation.Part claimed;
 
   /** Opens nothing yet. {@code progress} hears of each stored byte once, and of other work as 0. */
-  public Content(FileSplit split, ReadSettings settings, Allowance allowance, Listener progress) {
+  public Content(
+      FileSplit split, ReadSettings settings, MemoryReservation memory, Listener progress) {
     this.split = split;
     this.file = split.file();
     this.settings = settings;
-    this.allowance = allowance;
-    this.claimed = allowance.newClaim(file);
+    this.memory = memory;
+    this.claimed = memory.newPart(file);
     this.progress = progress;
   }
 
@@ -60,7 +63,7 @@ public final class Content implements Closeable {
   }
 
   public ReadLimits limits() {
-    return allowance.limits();
+    return memory.limits();
   }
 
   /** The suffix that chose the format. */
@@ -83,7 +86,7 @@ public final class Content implements Closeable {
           new Peekable(
               file.codec() == Codec.NONE
                   ? buffered
-                  : new Decompressed(file, in, buffered, allowance.newClaim(file)));
+                  : new Decompressed(file, in, buffered, memory.newPart(file)));
     }
     return bytes;
   }
@@ -152,12 +155,12 @@ public final class Content implements Closeable {
    * Returns whether a word or record of this length fits, and if so has memory set aside for it.
    */
   public boolean holdText(long length) throws IOException {
-    return allowance.holdText(length);
+    return memory.holdText(length);
   }
 
   /** How much more can be claimed. */
   public long room() {
-    return allowance.left();
+    return memory.left();
   }
 
   /** What reading has thrown, which a library may have wrapped or swallowed. */
@@ -176,19 +179,19 @@ public final class Content implements Closeable {
   /**
    * Throws if the file has been rewritten, once the format is done with it.
    *
-   * @return the receipt to check with the other splits', if there are others
+   * @return the checksum to check with the other splits', if there are others
    */
-  public @Nullable Receipt finish() throws IOException {
+  public @Nullable ReadChecksum finish() throws IOException {
     reportUpTo(split.length());
     if (file.listed() != null && stored != null) {
-      Receipt receipt = stored.receipt(split);
-      if (receipt == null || !split.isWhole()) {
-        return receipt;
+      ReadChecksum readChecksum = stored.readChecksum(split);
+      if (readChecksum == null || !split.isWhole()) {
+        return readChecksum;
       }
-      Receipt.check(Collections.singletonList(receipt));
+      ReadChecksum.check(Collections.singletonList(readChecksum));
     }
     if (seekable != null && file.isSeekable()) {
-      Receipt.checkUnwritten(file);
+      ReadChecksum.checkUnwritten(file);
     }
     return null;
   }

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.BadInputException.Kind;
+import dev.wordmill.fault.TooLargeException;
 import dev.wordmill.fault.WordmillException;
 import dev.wordmill.storage.BulkInputStream;
 import dev.wordmill.storage.Failures;
+import dev.wordmill.work.MemoryReservation;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,12 +22,13 @@ final class Decompressed extends BulkInputStream {
   private final InputFile file;
   private final StoredBytes stored;
   private final InputStream compressed;
-  private final Allowance.Claim window;
+  private final MemoryReservation.Part window;
   private @Nullable InputStream in;
   private final byte[] head = new byte[4];
 
   /** {@code bytes} are those of {@code stored}, perhaps through a buffer. */
-  Decompressed(InputFile file, StoredBytes stored, InputStream bytes, Allowance.Claim window) {
+  Decompressed(
+      InputFile file, StoredBytes stored, InputStream bytes, MemoryReservation.Part window) {
     this.file = file;
     this.stored = stored;
     this.compressed = CodecStreams.buffered(bytes);

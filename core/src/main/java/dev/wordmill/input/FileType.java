@@ -10,27 +10,27 @@ import java.util.Map;
  * only for the libraries that it uses, and a build may leave some out.
  */
 public enum FileType {
-  TEXT("text txt", "format.PlainText"),
+  TEXT("text txt", "format.text.PlainText"),
   /** Lines of a word, a tab and a count. No suffix leads here. */
-  COUNT_LINES("", "format.CountLines"),
-  JSON("json jsonl ndjson", "format.Json", Trait.TEXT_TO_HADOOP, Trait.HAS_FIELDS),
-  CSV("csv", "format.Delimited", Trait.TEXT_TO_HADOOP, Trait.HAS_FIELDS),
-  TSV("tsv", "format.Delimited", Trait.TEXT_TO_HADOOP, Trait.HAS_FIELDS),
-  ZIP("zip", "format.Zip", Trait.ARCHIVE, Trait.SLOW_TO_PARSE),
-  TAR("tar", "format.Tar", Trait.ARCHIVE, Trait.SLOW_TO_PARSE),
-  XLSX("xlsx", "formats.xlsx.Xlsx", Trait.HAS_FIELDS, Trait.SLOW_TO_PARSE),
-  PARQUET("parquet", "formats.parquet.Parquet", Trait.HAS_FIELDS, Trait.SLOW_TO_PARSE),
+  COUNT_LINES("", "format.table.CountLines"),
+  JSON("json jsonl ndjson", "format.json.Json", Trait.TEXT_TO_HADOOP, Trait.HAS_FIELDS),
+  CSV("csv", "format.table.Delimited", Trait.TEXT_TO_HADOOP, Trait.HAS_FIELDS),
+  TSV("tsv", "format.table.Delimited", Trait.TEXT_TO_HADOOP, Trait.HAS_FIELDS),
+  ZIP("zip", "format.archive.Zip", Trait.ARCHIVE, Trait.SLOW_TO_PARSE),
+  TAR("tar", "format.archive.Tar", Trait.ARCHIVE, Trait.SLOW_TO_PARSE),
+  XLSX("xlsx", "format.xlsx.Xlsx", Trait.HAS_FIELDS, Trait.SLOW_TO_PARSE),
+  PARQUET("parquet", "format.parquet.Parquet", Trait.HAS_FIELDS, Trait.SLOW_TO_PARSE),
   WARC(
       "warc wet",
-      "formats.markup.Warc",
+      "format.markup.Warc",
       Trait.TEXT_TO_HADOOP,
       Trait.HAS_FIELDS,
       Trait.SLOW_TO_PARSE),
-  HTML("html htm xhtml", "formats.markup.Html", Trait.TEXT_TO_HADOOP, Trait.SLOW_TO_PARSE),
-  XML("xml", "formats.markup.Xml", Trait.TEXT_TO_HADOOP),
-  SUBTITLES("srt vtt", "formats.markup.Subtitles", Trait.TEXT_TO_HADOOP),
-  PDF("pdf", "office.Pdf", Trait.SLOW_TO_PARSE),
-  OFFICE("docx doc pptx odt rtf epub", "office.Office", Trait.SLOW_TO_PARSE),
+  HTML("html htm xhtml", "format.markup.Html", Trait.TEXT_TO_HADOOP, Trait.SLOW_TO_PARSE),
+  XML("xml", "format.markup.Xml", Trait.TEXT_TO_HADOOP),
+  SUBTITLES("srt vtt", "format.markup.Subtitles", Trait.TEXT_TO_HADOOP),
+  PDF("pdf", "format.office.Pdf", Trait.SLOW_TO_PARSE),
+  OFFICE("docx doc pptx odt rtf epub", "format.office.Office", Trait.SLOW_TO_PARSE),
   /** Counting the bytes of these would give nonsense. */
   UNREADABLE("7z br cpio jar lz lzma lzo rar taz gzip bzip2 avro odp ods orc ppt xls", "");
 

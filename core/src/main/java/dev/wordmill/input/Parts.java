@@ -3,6 +3,7 @@ package dev.wordmill.input;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.wordmill.storage.Source;
+import dev.wordmill.work.ReadLimits;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -51,9 +51,9 @@ final class StoredBytes extends BulkInputStream {
   }
 
   /** Null if one read gave the whole file as it was listed, as that cannot be a mix of versions. */
-  @Nullable Receipt receipt(FileSplit split) throws IOException {
+  @Nullable ReadChecksum readChecksum(FileSplit split) throws IOException {
     boolean wasOneRead = split.isWhole() && reads <= 1 && position == file.size();
-    return wasOneRead ? null : Receipt.of(split, start, position, checksum.getValue());
+    return wasOneRead ? null : ReadChecksum.of(split, start, position, checksum.getValue());
   }
 
   @Override

@@ -1,8 +1,5 @@
 package dev.wordmill.listing;
 
-import dev.wordmill.document.Count;
-import dev.wordmill.document.Formats;
-import dev.wordmill.document.ReadReport;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.input.InputFile;
@@ -10,6 +7,9 @@ import dev.wordmill.input.InputSelection;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.input.ResultFolder;
 import dev.wordmill.input.SavedColumns;
+import dev.wordmill.records.Formats;
+import dev.wordmill.records.ReadReport;
+import dev.wordmill.records.Statistic;
 import dev.wordmill.storage.Entries;
 import dev.wordmill.storage.Failures;
 import dev.wordmill.storage.ReadablePath;
@@ -107,7 +107,7 @@ final class FileWalk implements InputListing.Files {
 
   private boolean prunes(String folderName) {
     boolean isExcluded = request.selection.excludes(folderName);
-    report.add(Count.SKIPPED_FILES, isExcluded ? 1 : 0);
+    report.add(Statistic.SKIPPED_FILES, isExcluded ? 1 : 0);
     globHasVisibleMatch |= isExcluded;
     return isExcluded;
   }
@@ -185,7 +185,7 @@ final class FileWalk implements InputListing.Files {
         return isNew ? visit(place, status, reached) : null;
       }
     }
-    report.add(Count.SKIPPED_FILES, 1);
+    report.add(Statistic.SKIPPED_FILES, 1);
     return null;
   }
 

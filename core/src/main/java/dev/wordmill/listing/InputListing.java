@@ -1,8 +1,8 @@
 package dev.wordmill.listing;
 
-import dev.wordmill.document.ReadReport;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.InputSelection;
+import dev.wordmill.records.ReadReport;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.wordmill.listing;
 
-import dev.wordmill.document.Formats;
 import dev.wordmill.input.FileSplit;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.ReadSettings;
+import dev.wordmill.records.Formats;
 import java.io.IOException;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.wordmill.listing;
 
-import dev.wordmill.document.ReadReport;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
+import dev.wordmill.records.ReadReport;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -9,7 +9,7 @@ import dev.wordmill.input.Manifest;
 import dev.wordmill.input.ResultFolder;
 import dev.wordmill.storage.Failures;
 import dev.wordmill.storage.Location;
-import dev.wordmill.storage.Readers;
+import dev.wordmill.storage.Permissions;
 import dev.wordmill.storage.Status;
 import dev.wordmill.storage.Workspace;
 import java.io.Closeable;
@@ -139,7 +139,7 @@ public final class OutputFolder implements Closeable {
     try {
       makeParents(parent);
       workspace = Workspace.create(parent, prefix);
-      Readers.checkKnown(target, workspace);
+      Permissions.checkKnown(target, workspace);
       return workspace.folder().child(NEW);
     } catch (IOException e) {
       throw Failures.cannot("write", shown, e);
@@ -239,7 +239,7 @@ public final class OutputFolder implements Closeable {
     try {
       result.sync();
       if (replaces) {
-        Readers.copy(target, result);
+        Permissions.copy(target, result);
         target.moveTo(staged.folder().child(OLD));
       }
       result.moveTo(target);
@@ -264,7 +264,7 @@ public final class OutputFolder implements Closeable {
     rivals().forEach(Workspace::close);
     try {
       if (replaces) {
-        Readers.copy(target, result);
+        Permissions.copy(target, result);
         staged.uninterrupted(target.child(ResultFolder.SUCCESS)::delete);
       }
     } catch (IOException e) {

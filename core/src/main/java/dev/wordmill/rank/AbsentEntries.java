@@ -1,9 +1,9 @@
 package dev.wordmill.rank;
 
 import dev.wordmill.Counts;
-import dev.wordmill.document.ReadReport;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
+import dev.wordmill.records.ReadReport;
 import dev.wordmill.table.CountCursor;
 import dev.wordmill.words.Phrases;
 import dev.wordmill.words.WordRules;

@@ -8,7 +8,7 @@
  * for Hadoop's file systems.
  *
  * <p>A {@link dev.wordmill.storage.Workspace} holds a run's unfinished files, and {@link
- * dev.wordmill.storage.Readers} gives a result the owner, mode and ACLs of the one that it
+ * dev.wordmill.storage.Permissions} gives a result the owner, mode and ACLs of the one that it
  * replaces.
  */
 package dev.wordmill.storage;

@@ -2,9 +2,9 @@ package dev.wordmill.words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.wordmill.document.WrappedLines;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.input.ChunkReader;
+import dev.wordmill.records.WrappedLines;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -109,7 +109,7 @@ public final class Messages {
   private List<String> describe(Throwable failure) {
     if (failure instanceof ParameterException) {
       ParameterException slip = (ParameterException) failure;
-      return Arrays.asList(Slips.problem(slip), Slips.hint(slip));
+      return Arrays.asList(Typos.problem(slip), Typos.hint(slip));
     }
     if (failure instanceof OutOfMemoryError) {
       return Collections.singletonList("out of memory; raise --memory or lower --threads");

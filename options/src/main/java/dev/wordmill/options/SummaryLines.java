@@ -1,9 +1,9 @@
 package dev.wordmill.options;
 
 import dev.wordmill.Summary;
-import dev.wordmill.document.Count;
-import dev.wordmill.document.Findings;
-import dev.wordmill.document.ReadReport;
+import dev.wordmill.records.Findings;
+import dev.wordmill.records.ReadReport;
+import dev.wordmill.records.Statistic;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,8 +43,8 @@ final class SummaryLines {
   static List<String> choices(Summary summary) {
     ReadReport report = summary.report();
     List<String> lines = new ArrayList<>();
-    boolean hasRows = report.get(Count.ROWS_READ_WHOLE) > 0;
-    boolean hasRecords = report.get(Count.RECORDS_READ_WHOLE) > 0;
+    boolean hasRows = report.get(Statistic.ROWS_READ_WHOLE) > 0;
+    boolean hasRecords = report.get(Statistic.RECORDS_READ_WHOLE) > 0;
     if (hasRows || hasRecords) {
       lines.add(
           "counted every "
@@ -56,14 +56,14 @@ final class SummaryLines {
                   ? "--column or --json-field"
                   : hasRows ? "--column" : "--json-field"));
     }
-    long ungrouped = report.get(Count.IN_EMPTY_GROUP);
+    long ungrouped = report.get(Statistic.IN_EMPTY_GROUP);
     if (ungrouped > 0) {
       lines.add(
           "the empty group has "
               + counted(ungrouped, report.longestSaved() > 0 ? "row" : "document")
               + " with no value for --by, or no match");
     }
-    long asText = report.get(Count.FILES_READ_AS_TEXT);
+    long asText = report.get(Statistic.FILES_READ_AS_TEXT);
     if (asText > 0) {
       lines.add(
           "read "
@@ -111,7 +111,7 @@ final class SummaryLines {
         + counted(summary.skippedFiles(), "file")
         + " skipped"
         + skippedIfAny(summary.skippedRecords(), "record")
-        + skippedIfAny(summary.report().get(Count.TITLE_ROWS), "title row")
+        + skippedIfAny(summary.report().get(Statistic.TITLE_ROWS), "title row")
         + ", "
         + hundredths / 100
         + "."

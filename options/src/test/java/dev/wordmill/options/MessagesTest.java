@@ -3,8 +3,8 @@ package dev.wordmill.options;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.Summary;
-import dev.wordmill.document.Count;
-import dev.wordmill.document.ReadReport;
+import dev.wordmill.records.ReadReport;
+import dev.wordmill.records.Statistic;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.junit.jupiter.api.Test;
@@ -16,10 +16,10 @@ final class MessagesTest {
 
   private static Summary summary() {
     ReadReport report = new ReadReport();
-    report.add(Count.FILES, 1);
-    report.add(Count.SKIPPED_FILES, 2);
-    report.add(Count.BYTES, 1234567);
-    report.add(Count.SKIPPED_RECORDS, 3);
+    report.add(Statistic.FILES, 1);
+    report.add(Statistic.SKIPPED_FILES, 2);
+    report.add(Statistic.BYTES, 1234567);
+    report.add(Statistic.SKIPPED_RECORDS, 3);
     return new Summary(report, 1000);
   }
 

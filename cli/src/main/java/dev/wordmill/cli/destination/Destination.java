@@ -61,11 +61,11 @@ public interface Destination extends Closeable {
   /** Throws if writing is bound to fail, so that nobody waits for a count to learn that. */
   void prepare() throws IOException;
 
-  void write(Content content) throws IOException;
+  void write(Body body) throws IOException;
 
   /** A result that can be written. */
   @FunctionalInterface
-  interface Content {
+  interface Body {
     /** Writes everything, and leaves {@code out} open. */
     void writeTo(OutputStream out) throws IOException;
   }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wordmill.storage.Failures;
 import dev.wordmill.storage.LocalLocation;
 import dev.wordmill.storage.Location;
-import dev.wordmill.storage.Readers;
+import dev.wordmill.storage.Permissions;
 import dev.wordmill.storage.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -53,18 +53,18 @@ final class FileDestination implements Destination {
         throw new AccessDeniedException(name);
       }
       workspace = Workspace.create(folder, PREFIX);
-      Readers.checkKnown(file, workspace);
+      Permissions.checkKnown(file, workspace);
     } catch (IOException e) {
       throw Failures.cannot("write", name, e);
     }
   }
 
   @Override
-  public void write(Content content) throws IOException {
+  public void write(Body body) throws IOException {
     Workspace prepared = requireNonNull(workspace);
     Location staged = prepared.folder().child(file.name());
     try (OutputStream out = new NamedStream(name, create(staged))) {
-      content.writeTo(out);
+      body.writeTo(out);
     }
     try {
       prepared.uninterrupted(() -> publish(staged));
@@ -83,7 +83,7 @@ final class FileDestination implements Destination {
 
   private void publish(Location staged) throws IOException {
     if (file.status().exists()) {
-      Readers.copy(file, staged);
+      Permissions.copy(file, staged);
     }
     staged.replace(file);
     folder.sync();

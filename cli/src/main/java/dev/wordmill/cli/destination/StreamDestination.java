@@ -70,15 +70,15 @@ final class StreamDestination implements Destination {
   }
 
   @Override
-  public void write(Content content) throws IOException {
+  public void write(Body body) throws IOException {
     if (path == null) {
       OutputStream out = new NamedStream(name, new FileOutputStream(FileDescriptor.out));
-      content.writeTo(out);
+      body.writeTo(out);
       out.flush();
       return;
     }
     try (OutputStream out = new NamedStream(name, open(path))) {
-      content.writeTo(out);
+      body.writeTo(out);
     }
   }
 

@@ -2,7 +2,7 @@ package dev.wordmill.cli.page;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wordmill.Summary;
-import dev.wordmill.document.ReadReport;
+import dev.wordmill.records.ReadReport;
 import dev.wordmill.words.WordRules;
 import java.io.IOException;
 import java.util.Map;

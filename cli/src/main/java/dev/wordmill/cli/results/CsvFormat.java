@@ -1,6 +1,6 @@
 package dev.wordmill.cli.results;
 
-import dev.wordmill.format.Formulas;
+import dev.wordmill.format.table.Formulas;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;

@@ -10,8 +10,8 @@ public interface Matches {
   void forEach(Match.Sink sink) throws IOException;
 
   /** {@code context} is the number of words on each side. It leaves {@code out} open. */
-  default void write(Format format, int context, OutputStream out) throws IOException {
-    if (format == Format.TABLE) {
+  default void write(OutputFormat format, int context, OutputStream out) throws IOException {
+    if (format == OutputFormat.TABLE) {
       MatchTable.write(this, context, out);
     } else {
       format.write(Sheets.of(this), out);

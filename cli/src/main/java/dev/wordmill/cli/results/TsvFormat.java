@@ -17,7 +17,8 @@ final class TsvFormat {
         .rows()
         .forEach(
             row -> {
-              // Readers drop one byte-order mark at the start, which must not be the word's own.
+              // Permissions drop one byte-order mark at the start, which must not be the word's
+              // own.
               if (line.isEmpty()
                   && row.get(0) instanceof String text
                   && text.startsWith("\uFEFF")) {

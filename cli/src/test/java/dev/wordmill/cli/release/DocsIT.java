@@ -34,7 +34,7 @@ class DocsIT {
       """
       cp -R "$CHECKOUT/samples" .
       cp "$CHECKOUT/cli/src/test/resources/release/fruit.pdf" thesis.pdf
-      cp "$CHECKOUT/office/src/test/resources/dev/wordmill/office/rich.docx" notes.docx
+      cp "$CHECKOUT/office/src/test/resources/dev/wordmill/format/office/rich.docx" notes.docx
       echo '<p>tea</p>' >index.html; jar cMf site.zip index.html
       printf 'label,review\\ngood,Fresh tea\\nbad,Stale tea\\n' >reviews.csv
       echo '我们喜欢醉虾岭。醉虾岭很远。他去醉虾岭工作。今天醉虾岭下雨。朋友在醉虾岭等你。' >novel.txt

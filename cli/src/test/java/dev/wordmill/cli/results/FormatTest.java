@@ -72,13 +72,13 @@ final class FormatTest {
         });
   }
 
-  private static byte[] bytes(Format format, List<String> words) throws IOException {
+  private static byte[] bytes(OutputFormat format, List<String> words) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     format.write(sheet(words.size(), words), out);
     return out.toByteArray();
   }
 
-  private static String text(Format format, List<String> words) throws IOException {
+  private static String text(OutputFormat format, List<String> words) throws IOException {
     return new String(bytes(format, words), UTF_8);
   }
 
@@ -87,7 +87,8 @@ final class FormatTest {
     List<String> words = new ArrayList<>(AWKWARD);
     words.add("x".repeat(32_767));
     IntStream.range(0, 200).forEach(i -> words.add("w" + i));
-    try (var workbook = new XSSFWorkbook(new ByteArrayInputStream(bytes(Format.XLSX, words)))) {
+    try (var workbook =
+        new XSSFWorkbook(new ByteArrayInputStream(bytes(OutputFormat.XLSX, words)))) {
       var cells = workbook.getSheetAt(0);
       assertThat(cells.getRow(0).cellIterator())
           .toIterable()
@@ -109,17 +110,17 @@ final class FormatTest {
   void xlsxPastExcelsLimitsIsRefusedBeforeAnyByte() {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     assertThatIOException()
-        .isThrownBy(() -> Format.XLSX.write(sheet(1_048_576, List.of()), out))
+        .isThrownBy(() -> OutputFormat.XLSX.write(sheet(1_048_576, List.of()), out))
         .withMessageContaining("1,048,575");
     assertThatIOException()
-        .isThrownBy(() -> Format.XLSX.write(sheet(2, List.of("a", "😀".repeat(16_384))), out))
+        .isThrownBy(() -> OutputFormat.XLSX.write(sheet(2, List.of("a", "😀".repeat(16_384))), out))
         .withMessageContaining("32,767");
     assertThat(out.size()).isZero();
   }
 
   @Test
   void csvHasNoFormulaAndNoBrokenRow() throws IOException {
-    String csv = text(Format.CSV, AWKWARD);
+    String csv = text(OutputFormat.CSV, AWKWARD);
     assertThat(csv).startsWith("\uFEFFword,count,per_million\r\n").contains("\r\n\"a;=1\",");
     CsvParserSettings settings = new CsvParserSettings();
     settings.trimValues(false);
@@ -140,16 +141,16 @@ final class FormatTest {
   @Test
   void jsonAndTsvHoldEveryWordUnchanged() throws IOException {
     Map<String, List<Map<String, Object>>> json =
-        new Json().toType(text(Format.JSON, AWKWARD), Json.MAP_TYPE);
+        new Json().toType(text(OutputFormat.JSON, AWKWARD), Json.MAP_TYPE);
     assertThat(json.get("words")).extracting(entry -> entry.get("word")).isEqualTo(AWKWARD);
-    assertThat(text(Format.TSV, AWKWARD).split("\t5000000000\n"))
+    assertThat(text(OutputFormat.TSV, AWKWARD).split("\t5000000000\n"))
         .containsExactlyElementsOf(AWKWARD);
   }
 
   @Test
   void theTableLinesUpWideAndCombiningCharacters() throws IOException {
     List<String> words = List.of("tea", "数据库", "the\u0301", "😀", "\u1112\u1161\u11AB", "ｶﾅ");
-    assertThat(text(Format.TABLE, words).replace("█", "").lines().map(String::stripTrailing))
+    assertThat(text(OutputFormat.TABLE, words).replace("█", "").lines().map(String::stripTrailing))
         .containsExactly(
             "rank  word            count  per million",
             "   1  tea     5,000,000,000     0.000250",
@@ -164,7 +165,7 @@ final class FormatTest {
 
   @Test
   void noCharacterSteersTheTerminal() throws IOException {
-    assertThat(text(Format.TABLE, List.of("\u001B[2J", "a\u009Bb", "\u202Eab")))
+    assertThat(text(OutputFormat.TABLE, List.of("\u001B[2J", "a\u009Bb", "\u202Eab")))
         .contains("\\u001b[2J", "a\\u009bb", "\\u202eab");
     for (int codePoint = 0; codePoint < 0x3000; codePoint++) {
       String character = Character.toString(codePoint);

@@ -48,7 +48,7 @@ final class OfficeIT {
     Shell.Result result = desk.run("WORDMILL_JAVA_OPTS='" + options + "' wordmill top a.txt").ok();
     assertThat(desk.path("loaded"))
         .content()
-        .contains("dev.wordmill.format.PlainText")
+        .contains("dev.wordmill.format.text.PlainText")
         .doesNotContainPattern(
             "dev\\.wordmill\\.(office|formats)\\.|org\\.apache\\.(tika|pdfbox|fontbox|poi|logging)"
                 + "|org\\.(slf4j|jsoup|netpreserve|codehaus|dhatim\\.fastexcel\\.reader)|com\\.ctc");

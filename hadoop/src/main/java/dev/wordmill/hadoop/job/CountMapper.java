@@ -5,9 +5,9 @@ import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.Counter;
 import dev.wordmill.count.Tables;
 import dev.wordmill.count.WorkSizes;
-import dev.wordmill.document.Crew;
-import dev.wordmill.document.Reading;
 import dev.wordmill.input.FileSplit;
+import dev.wordmill.records.Reading;
+import dev.wordmill.records.WorkerPool;
 import dev.wordmill.sort.MergeCursor;
 import dev.wordmill.table.CountCursor;
 import dev.wordmill.table.Partitioner;
@@ -88,7 +88,7 @@ final class CountMapper extends Mapper<NullWritable, LongWritable, Text, VLongWr
   }
 
   /** Tells Hadoop how far the mapper has come. */
-  private static final class LoneMapper implements Crew {
+  private static final class LoneMapper implements WorkerPool {
     private final MapContext<NullWritable, LongWritable, ?, ?> context;
     private long bad;
 

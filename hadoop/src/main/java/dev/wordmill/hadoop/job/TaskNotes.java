@@ -1,11 +1,11 @@
 package dev.wordmill.hadoop.job;
 
 import dev.wordmill.Summary;
-import dev.wordmill.document.ReadReport;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
 import dev.wordmill.hadoop.fs.HadoopStorage;
+import dev.wordmill.records.ReadReport;
 import dev.wordmill.storage.Entries;
 import dev.wordmill.storage.Failures;
 import dev.wordmill.storage.Location;
@@ -178,7 +178,7 @@ final class TaskNotes {
         sum.addAll(one.report());
         allWords = BadInputException.checkedSum(allWords, one.words());
       } else if (earlier == one.bytes()) {
-        sum.addReceipts(one.report());
+        sum.addChecksums(one.report());
       } else {
         throw new IOException(
             "an input grew between two attempts of one mapper, so the result was dropped; run again");

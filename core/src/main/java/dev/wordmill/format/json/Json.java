@@ -1,0 +1,129 @@
+package dev.wordmill.format.json;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.input.Chunk;
+import dev.wordmill.input.ChunkReader;
+import dev.wordmill.input.Content;
+import dev.wordmill.input.InputFile;
+import dev.wordmill.records.BadRecord;
+import dev.wordmill.records.Format;
+import dev.wordmill.records.Lines;
+import dev.wordmill.records.Reading;
+import dev.wordmill.records.RecordSink;
+import dev.wordmill.records.Statistic;
+import dev.wordmill.records.WorkerPool;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+
+/**
+ * Records of JSON. One object a line is parsed on all threads, and a bad line can be skipped.
+ * Anything else, such as one array or objects that span lines, is parsed as a stream.
+ */
+public final class Json implements Format, WorkerPool.Task {
+
+  /** The names of fields are noted for so many records, to show the user. */
+  private static final int RECORDS_NAMED = 100;
+
+  @Override
+  public boolean canSplit(Content content) throws IOException {
+    return content.text().canBeSplit() && JsonLayout.hasRecordALine(content.text().stream());
+  }
+
+  @Override
+  public void read(Content content, Reading reading) throws IOException {
+    if (content.split().isWhole() && !JsonLayout.hasRecordALine(content.text().stream())) {
+      readStream(content, reading);
+      return;
+    }
+    Chunk chunk = reading.scratch();
+    ChunkReader chunks = new ChunkReader(content, ChunkReader.Unit.JSON_RECORD, chunk);
+    reading.commit();
+
+    while (chunks.next(chunk)) {
+      reading.share(chunk, this);
+    }
+  }
+
+  @Override
+  public void run(Chunk chunk, Reading reading) throws IOException {
+    RecordSink records = reading.records(chunk.file());
+    JsonRecords objects = new JsonRecords(reading, records, false);
+    new Lines() {
+      @Override
+      protected void readLine(byte[] bytes, int start, int end, long index, boolean hasLineEnd)
+          throws IOException, BadRecord {
+        if (start == end) {
+          reading.report().add(Statistic.SKIPPED_RECORDS, 1);
+        } else {
+          objects.readLine(bytes, start, end, index < RECORDS_NAMED);
+        }
+      }
+    }.read(chunk, reading);
+    records.flush();
+  }
+
+  private static void readStream(Content content, Reading reading) throws IOException {
+    InputFile file = content.file();
+    JsonRecords records = new JsonRecords(reading, reading.records(file), true);
+    Reader text =
+        new LoneSurrogates(content.characters(null), content.settings().replacesMalformed());
+    JsonParser parser = JsonLibrary.factory(content).createParser(text);
+    try {
+      long index = 0;
+      for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+        if (token != JsonToken.START_ARRAY) {
+          checkIsObject(parser, file);
+          readRecord(parser, records, reading, file, index++);
+        }
+        while (token == JsonToken.START_ARRAY && parser.nextToken() != JsonToken.END_ARRAY) {
+          readRecord(parser, records, reading, file, index++);
+        }
+      }
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
+    } catch (JsonProcessingException e) {
+      if (e instanceof StreamConstraintsException && !JsonLibrary.isTooDeep(e)) {
+        throw content.limits().tooLong(file + ": the string on " + lineOf(parser));
+      }
+      throw new BadRecord(JsonLibrary.problemOf(e), Remedy.NONE).at(file, lineOf(parser));
+    }
+  }
+
+  private static void checkIsObject(JsonParser parser, InputFile file) throws BadInputException {
+    if (parser.currentToken() != JsonToken.START_OBJECT) {
+      throw new BadRecord("is not a JSON object", Remedy.NAME_FORMAT).at(file, lineOf(parser));
+    }
+  }
+
+  private static void readRecord(
+      JsonParser parser, JsonRecords records, Reading reading, InputFile file, long index)
+      throws IOException {
+    JsonStreamContext context = parser.getParsingContext();
+    int depth = context.getNestingDepth() - (parser.currentToken().isStructStart() ? 1 : 0);
+    try {
+      records.read(JsonTokens.of(parser), index < RECORDS_NAMED);
+    } catch (BadRecord e) {
+      BadInputException fault = e.at(file, lineOf(parser));
+      if (!reading.records(file).dropRecord()) {
+        throw fault;
+      }
+      reading.skipRecord(file, index, () -> fault);
+      while (parser.getParsingContext().getNestingDepth() > depth) {
+        parser.nextToken();
+      }
+    }
+  }
+
+  private static String lineOf(JsonParser parser) {
+    return "line " + parser.currentLocation().getLineNr();
+  }
+}

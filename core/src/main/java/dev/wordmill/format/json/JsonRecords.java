@@ -1,0 +1,234 @@
+package dev.wordmill.format.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.records.BadRecord;
+import dev.wordmill.records.ReadReport;
+import dev.wordmill.records.Reading;
+import dev.wordmill.records.RecordSink;
+import dev.wordmill.records.Statistic;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+
+/** Makes a document of each JSON record: of the chosen fields, or else of all its strings. */
+final class JsonRecords {
+
+  /** A file that is one huge record is passed on in parts of this size. */
+  private static final int LARGEST_HELD = 256 << 10;
+
+  private final ReadReport report;
+  private final RecordSink records;
+  private final boolean passesParts;
+  private final boolean replaces;
+  private final FieldPaths paths;
+  private final JsonLine plainLine = new JsonLine();
+
+  /** The bit of the groups' field, or 0, and those of the fields that hold the text. */
+  private final long ofGroup;
+
+  private final long ofText;
+  private boolean notesNames;
+
+  /** Bits as in {@link FieldPaths}: what the record has, even as null. */
+  private long found;
+
+  // Where a field was last met, so that a second in the same object can replace it.
+  private final long[] lastObject;
+  private final int[] lastStart;
+  private final int[] lastEnd;
+  private long objects;
+
+  JsonRecords(Reading reading, RecordSink records, boolean passesParts) {
+    this.report = reading.report();
+    this.records = records;
+
+    this.replaces = reading.settings().replacesMalformed();
+    this.paths = new FieldPaths(reading.settings().namedFields());
+    this.ofGroup =
+        reading.settings().grouping().field() == null ? 0 : Long.highestOneBit(paths.all());
+    this.ofText = paths.all() & ~ofGroup;
+    // The field of the groups may be a record's last.
+    this.passesParts = passesParts && ofGroup == 0;
+    int count = Long.bitCount(paths.all());
+    lastObject = new long[count];
+    lastStart = new int[count];
+    lastEnd = new int[count];
+  }
+
+  /** Reads a line that must be one object. */
+  void readLine(byte[] bytes, int start, int end, boolean withNames) throws IOException, BadRecord {
+    try {
+      readLine(plainLine.reset(bytes, start, end), withNames);
+    } catch (JsonLine.Unusual unusual) {
+      Reader line =
+          new InputStreamReader(new ByteArrayInputStream(bytes, start, end - start), UTF_8);
+      try (JsonParser parser =
+          JsonLibrary.FOR_LINES.createParser(new LoneSurrogates(line, replaces))) {
+        readLine(JsonTokens.of(parser), withNames);
+      } catch (JsonProcessingException e) {
+        throw new BadRecord(JsonLibrary.problemOf(e));
+      }
+    }
+  }
+
+  private void readLine(JsonTokens tokens, boolean withNames) throws IOException, BadRecord {
+    try {
+      if (tokens.next() != JsonToken.START_OBJECT) {
+        throw new BadRecord("is not a JSON object");
+      }
+      collect(tokens, withNames);
+      if (tokens.next() != null) {
+        throw new BadRecord("is not a JSON object: more follows the first");
+      }
+    } catch (JsonLine.Unusual | JsonProcessingException | BadRecord e) {
+      records.dropRecord();
+      throw e;
+    }
+    endRecord();
+  }
+
+  /** Reads the record at the current token. After a failure, the document is still open. */
+  void read(JsonTokens tokens, boolean withNames) throws IOException, BadRecord {
+    collect(tokens, withNames);
+    endRecord();
+  }
+
+  private void collect(JsonTokens tokens, boolean withNames) throws IOException, BadRecord {
+    notesNames = withNames;
+    found = 0;
+
+    if (ofText == 0) {
+      readEvery(tokens, "", ofGroup, -1);
+    } else {
+      readChosen(tokens, paths.all(), -1);
+    }
+  }
+
+  private void endRecord() throws IOException {
+    report.add(ofText == 0 ? Statistic.RECORDS_READ_WHOLE : Statistic.RECORDS_SEARCHED, 1);
+    report.addFieldsFound(found);
+    records.endRecord();
+  }
+
+  /**
+   * {@code path} is kept up only while names are noted. {@code live} and {@code length} follow the
+   * path of the groups, as in {@link #readChosen}.
+   */
+  private void readEvery(JsonTokens tokens, String path, long live, int length)
+      throws IOException, BadRecord {
+    JsonToken token = tokens.current();
+    if (token == JsonToken.START_ARRAY) {
+      while (tokens.next() != JsonToken.END_ARRAY) {
+        readEvery(tokens, path, live, length);
+      }
+    } else if (paths.endingAt(live, length) != 0) {
+      readGroup(tokens);
+    } else if (token == JsonToken.VALUE_STRING) {
+      report.addField(path);
+      appendString(tokens, "a string");
+      records.endCell();
+      passOnIfHuge();
+    } else if (token == JsonToken.START_OBJECT) {
+      for (String key = tokens.nextName(); key != null; key = tokens.nextName()) {
+        tokens.next();
+        String name = live == 0 ? key : FieldPaths.withoutBrackets(key);
+        readEvery(
+            tokens,
+            !notesNames || path.length() > 100 ? path : path.isEmpty() ? key : path + "." + key,
+            paths.continuingWith(live, length + 1, name),
+            length + 1 + name.length());
+      }
+    }
+  }
+
+  /** A string, a number as it is written, or a truth value. A document has one group only. */
+  private void readGroup(JsonTokens tokens) throws IOException, BadRecord {
+    if (tokens.current() == JsonToken.START_OBJECT) {
+      throw new BadRecord(paths.describe(ofGroup) + " is an object, and so names no group");
+    }
+    String text = tokens.text();
+    boolean isNull =
+        tokens.current() == JsonToken.VALUE_NULL
+            || (tokens.current() == JsonToken.VALUE_NUMBER_FLOAT && text.equals("NaN"));
+    if (!isNull) {
+      records.field(text);
+    }
+  }
+
+  /** Reads the value that the first {@code length} characters of the {@code live} paths name. */
+  private void readChosen(JsonTokens tokens, long live, int length) throws IOException, BadRecord {
+    JsonToken token = tokens.current();
+    long ended = paths.endingAt(live, length);
+    found |= ended;
+    if ((ended & ofGroup) != 0 && token != JsonToken.START_ARRAY) {
+      readGroup(tokens);
+      ended &= ofText;
+    }
+    if (token == JsonToken.START_ARRAY) {
+      while (tokens.next() != JsonToken.END_ARRAY) {
+        readChosen(tokens, live, length);
+      }
+    } else if (token == JsonToken.START_OBJECT && live != ended) {
+      readObject(tokens, live & ~ended, length + 1);
+    } else if (ended != 0 && token == JsonToken.VALUE_STRING) {
+
+      appendString(tokens, paths.describe(ended));
+      records.endCell();
+      passOnIfHuge();
+    } else if (ended != 0 && token != JsonToken.VALUE_NULL) {
+      throw new BadRecord(paths.describe(ended) + " is not a string");
+    }
+  }
+
+  private void readObject(JsonTokens tokens, long live, int from) throws IOException, BadRecord {
+    long object = ++objects;
+    for (String key = tokens.nextName(); key != null; key = tokens.nextName()) {
+      tokens.next();
+      String name = FieldPaths.withoutBrackets(key);
+      long matching = paths.continuingWith(live, from, name);
+      if (notesNames && paths.endingAt(matching, from + name.length()) == 0) {
+        report.addField(paths.start(live, from) + name);
+      }
+      if (matching == 0) {
+        tokens.skipChildren();
+        continue;
+      }
+      int start = records.heldBytes();
+      readChosen(tokens, matching, from + name.length());
+      long ended = paths.endingAt(matching, from + name.length()) & ofText;
+      if (ended != 0) {
+        keepLast(Long.numberOfTrailingZeros(ended), object, start);
+      }
+    }
+  }
+
+  /** If an object has a field twice, the last one counts, as in most JSON readers. */
+  private void keepLast(int path, long object, int start) {
+    if (lastObject[path] == object) {
+      records.erase(lastStart[path], lastEnd[path]);
+    }
+    lastObject[path] = object;
+    lastStart[path] = start;
+    lastEnd[path] = records.heldBytes();
+  }
+
+  private void appendString(JsonTokens tokens, String subject) throws IOException, BadRecord {
+    try {
+      tokens.appendTo(records);
+    } catch (BadRecord e) {
+      throw new BadRecord(subject + " " + e.getMessage(), Remedy.REPLACE_MALFORMED);
+    }
+  }
+
+  private void passOnIfHuge() throws IOException {
+    if (passesParts && records.heldBytes() > LARGEST_HELD) {
+      records.passOnPart();
+    }
+  }
+}

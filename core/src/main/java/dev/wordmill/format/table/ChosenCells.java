@@ -1,0 +1,182 @@
+package dev.wordmill.format.table;
+
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.input.InputFile;
+import dev.wordmill.records.BadRecord;
+import dev.wordmill.records.Reading;
+import dev.wordmill.records.RecordSink;
+import dev.wordmill.records.Statistic;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A table with named columns: those of the text, that of the groups, or both. */
+final class ChosenCells extends Table {
+  private final List<String> columns;
+  private final boolean isDelimited;
+  private int[] chosen = {};
+  private int groupCell = Columns.MISSING;
+  private int width;
+  private List<String> header = Collections.emptyList();
+
+  // The likeliest header so far, to show if none has the columns.
+  private List<String> widest = Collections.emptyList();
+  private @Nullable String missing;
+  private int rowsSearched;
+
+  /** The rows from a name that stands alone, until it is known whether that is a title. */
+  private final List<Row> undecided = new ArrayList<>();
+
+  /** A sheet stores no blank cells at a row's end, so a row that lacks a position is no title. */
+  private final List<Row> shortRows = new ArrayList<>();
+
+  ChosenCells(InputFile file, String name, Reading reading, boolean isDelimited) {
+    super(file, name, reading);
+    this.columns = reading.settings().namedFields();
+    this.isDelimited = isDelimited;
+  }
+
+  @Override
+  boolean isKnown() {
+    return width > 0;
+  }
+
+  @Override
+  void read(Row row) throws IOException, BadRecord {
+    if (isKnown()) {
+      readRecord(row);
+    } else if (!undecided.isEmpty()) {
+      decide(row);
+    } else if (row.width() > 0) {
+      search(row);
+    }
+  }
+
+  private void readRecord(Row row) throws IOException, BadRecord {
+    if (isDelimited && row.size() > width && row.width() > width) {
+      throw new BadRecord(
+          "has "
+              + row.width()
+              + " cells where the first row has "
+              + width
+              + "; a cell that holds the separator must be in quotes");
+    }
+    if (repeatsHeader(row)) {
+      reading.report().add(Statistic.TITLE_ROWS, 1);
+    } else {
+      write(row);
+    }
+  }
+
+  private void search(Row row) throws IOException, BadRecord {
+    String lacking = Columns.firstMissing(columns, row);
+    if (lacking == null && row.width() == 1 && !hasOnlyPositions()) {
+      undecided.add(row.copy());
+      return;
+    }
+    if (lacking == null) {
+      takeHeader(row);
+      if (hasOnlyPositions()) {
+        for (Row earlier : shortRows) {
+          write(earlier);
+        }
+        shortRows.clear();
+        readRecord(row);
+      }
+      return;
+    }
+    if (!isDelimited && hasOnlyPositions()) {
+      shortRows.add(row.copy());
+    }
+    if (row.width() > widest.size()) {
+      widest = row.names();
+      missing = lacking;
+    }
+    if (++rowsSearched == FIRST_ROWS) {
+      finish();
+    }
+  }
+
+  private boolean hasOnlyPositions() {
+    return columns.stream().allMatch(Columns::isPosition);
+  }
+
+  private void decide(Row row) throws IOException {
+    if (row.width() > 1 && Columns.firstMissing(columns, row) == null) {
+      undecided.clear();
+      takeHeader(row);
+      return;
+    }
+    undecided.add(row.copy());
+    if (row.width() > 1 || undecided.size() == FIRST_ROWS) {
+      takeLoneHeader();
+    }
+  }
+
+  private void takeLoneHeader() throws IOException {
+    takeHeader(undecided.get(0));
+    for (Row row : undecided.subList(1, undecided.size())) {
+      add(row);
+    }
+    undecided.clear();
+  }
+
+  private void takeHeader(Row row) throws BadInputException {
+    int[] cells = Columns.find(columns, row);
+    for (int i = 0; i < cells.length; i++) {
+
+      if (cells[i] == Columns.AMBIGUOUS) {
+        throw new BadInputException(
+            name + ": has two columns " + columns.get(i) + "; rename one, or give its position");
+      }
+    }
+    int ofText = reading.settings().fields().size();
+    groupCell = ofText < cells.length ? cells[ofText] : Columns.MISSING;
+    width = row.size();
+    chosen = Arrays.stream(cells, 0, ofText).distinct().toArray();
+    header = hasOnlyPositions() ? header : row.names();
+    for (int cell = 0; ofText == 0 && cell < header.size(); cell++) {
+      reading.report().addField(cell == groupCell ? "" : header.get(cell));
+    }
+    Row first = shortRows.isEmpty() ? row : shortRows.get(0);
+    reading.report().add(Statistic.TITLE_ROWS, first.number() - 1);
+  }
+
+  /** As it does where files were joined. One cell alone may be the same word by chance. */
+  private boolean repeatsHeader(Row row) {
+    return header.size() > 1
+        && row.size() == width
+        && row.end(0) - row.start(0) <= 3 * header.get(0).length() + 3
+        && row.name(0).equals(header.get(0))
+        && row.names().equals(header);
+  }
+
+  private void write(Row row) throws IOException, BadRecord {
+    RecordSink records = reading.records(file);
+    boolean readsAll = chosen.length == 0;
+    if (groupCell != Columns.MISSING && !row.isBlank(groupCell)) {
+      records.field(row.text(groupCell));
+    }
+    for (int i = 0; i < (readsAll ? row.size() : chosen.length); i++) {
+      int cell = readsAll ? i : chosen[i];
+      if (!row.isBlank(cell) && !(readsAll && cell == groupCell)) {
+        row.writeCell(cell, records);
+        records.endCell();
+      }
+    }
+    reading.report().add(Statistic.ROWS_READ_WHOLE, records.endRecord() && readsAll ? 1 : 0);
+  }
+
+  @Override
+  void finish() throws IOException {
+    if (!undecided.isEmpty()) {
+      takeLoneHeader();
+    }
+    if (!isKnown() && missing != null) {
+      throw new MissingColumnException(name, missing, widest);
+    }
+  }
+}

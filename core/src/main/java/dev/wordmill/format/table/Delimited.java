@@ -1,0 +1,54 @@
+package dev.wordmill.format.table;
+
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.input.Content;
+import dev.wordmill.input.InputFile;
+import dev.wordmill.input.Parts;
+import dev.wordmill.input.SplitText;
+import dev.wordmill.records.BadRecord;
+import dev.wordmill.records.Format;
+import dev.wordmill.records.Reading;
+import java.io.IOException;
+
+/** CSV and TSV. Only a reader from the start knows what is inside quotes, so there is one split. */
+public final class Delimited implements Format {
+  @Override
+  public void read(Content content, Reading reading) throws IOException {
+    InputFile file = content.file();
+    SplitText text = content.text();
+    if (content.settings().isSavedCounts()
+        && Parts.isPart(file.source())
+        && Parts.startsWithCount(text.stream())) {
+      new CountLines().read(content, reading);
+      return;
+    }
+    Dialect dialect = Dialect.of(content);
+    RowScanner rows = new RowScanner(content, text.stream(), dialect, reading.scratch());
+    Table table = Table.delimited(file, reading);
+    Row row = new Row();
+    while (rows.next(row)) {
+      if (rows.mayBeTwoRows()) {
+        reading.warn(
+            file,
+            row.number(),
+            "row "
+                + row.number()
+                + ": quotes enclose a line break and a row's tabs; they were read as one cell");
+      }
+      BadRecord fault = rows.fault();
+      BadInputException notText = rows.check(row);
+      if (notText != null && !table.isKnown()) {
+        throw notText;
+      } else if (notText != null) {
+        reading.skipRecord(file, row.number(), () -> notText);
+      } else if (rows.hasOpenQuote() && content.cut() != null) {
+        break;
+      } else if (fault != null) {
+        table.skip(row, fault);
+      } else if (!(dialect.isDeclared() && row.number() == 0) && table.add(row)) {
+        reading.commit();
+      }
+    }
+    table.end();
+  }
+}

@@ -1,0 +1,224 @@
+package dev.wordmill.records;
+
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.input.FileSplit;
+import dev.wordmill.input.Grouping;
+import dev.wordmill.input.ReadChecksum;
+import dev.wordmill.input.ReadSettings;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+
+/** What one thread or mapper has read, or several together. The order of adding does not matter. */
+@SuppressWarnings("EnumOrdinal") // Reports pass only between processes of one build.
+public final class ReadReport {
+  private static final int MOST_FIELDS = 20;
+  private static final int LONGEST_FIELD = 60;
+
+  private final long[] counts = new long[Statistic.values().length];
+  private final Findings bad = new Findings();
+  private final Findings warnings = new Findings();
+  private final NavigableSet<String> fields = new TreeSet<>();
+  private final List<ReadChecksum> checksums = new ArrayList<>();
+
+  /** A bit for each of the settings' fields that some record has. */
+  private long fieldsFound;
+
+  private int shortestSaved = Integer.MAX_VALUE;
+  private int longestSaved;
+  private boolean hasUncutSaved;
+
+  /** Each {@link dev.wordmill.input.SavedColumns#list} among the saved counts. */
+  private final NavigableSet<Integer> savedLists = new TreeSet<>();
+
+  public void add(Statistic statistic, long more) {
+    counts[statistic.ordinal()] += more;
+  }
+
+  public long get(Statistic statistic) {
+    return counts[statistic.ordinal()];
+  }
+
+  /** Records and files that were skipped as bad, and files that were read in part. */
+  public Findings bad() {
+    return bad;
+  }
+
+  public Findings warnings() {
+    return warnings;
+  }
+
+  /** Notes the name of a field or a column that was seen, to show among those there are. */
+  public void addField(String name) {
+    if (!name.isEmpty()
+        && name.length() <= LONGEST_FIELD
+        && fields.add(name)
+        && fields.size() > MOST_FIELDS) {
+      fields.pollLast();
+    }
+  }
+
+  /** Some of the fields that were seen. */
+  public List<String> fields() {
+    return new ArrayList<>(fields);
+  }
+
+  /** Notes that records have these of the settings' fields: a bit for each. */
+  public void addFieldsFound(long bits) {
+    fieldsFound |= bits;
+  }
+
+  void addSavedEntry(SavedEntry entry) {
+    int words = entry.words();
+    hasUncutSaved = hasUncutSaved || entry.endsClause();
+    shortestSaved = Math.min(shortestSaved, words);
+    longestSaved = Math.max(longestSaved, words);
+  }
+
+  /** The fewest words in an entry of saved counts: 2 if they are of pairs. */
+  public int shortestSaved() {
+    return shortestSaved;
+  }
+
+  /** The most words in an entry of saved counts, or 0 if there was none. */
+  public int longestSaved() {
+    return longestSaved;
+  }
+
+  /** Whether a saved word shows that its text was cut only at white space. */
+  public boolean hasUncutSaved() {
+    return hasUncutSaved;
+  }
+
+  /** Notes the {@link dev.wordmill.input.SavedColumns#list} of a file of saved counts. */
+  public void addSavedList(int list) {
+    savedLists.add(list);
+  }
+
+  /** Whether some of the saved counts are of only a list. */
+  public boolean hasSavedList() {
+    return savedLists.size() > (savedLists.contains(0) ? 1 : 0);
+  }
+
+  /** Whether all of them are of just the list with these lines. */
+  public boolean isAllOfList(String lines) {
+    return savedLists.size() == 1 && savedLists.contains(lines.hashCode());
+  }
+
+  void add(ReadChecksum readChecksum) {
+    checksums.add(readChecksum);
+  }
+
+  public void addAll(ReadReport other) {
+    for (Statistic statistic : Statistic.values()) {
+      add(statistic, other.get(statistic));
+    }
+    bad.addAll(other.bad);
+    warnings.addAll(other.warnings);
+    other.fields.forEach(this::addField);
+    fieldsFound |= other.fieldsFound;
+    shortestSaved = Math.min(shortestSaved, other.shortestSaved);
+    longestSaved = Math.max(longestSaved, other.longestSaved);
+    hasUncutSaved |= other.hasUncutSaved;
+    savedLists.addAll(other.savedLists);
+    addChecksums(other);
+  }
+
+  /** Takes only the proof of what another attempt at the same splits has read. */
+  public void addChecksums(ReadReport other) {
+    checksums.addAll(other.checksums);
+  }
+
+  /** Throws for what only the report of a whole count can show. */
+  public void checkWhole(ReadSettings settings) throws IOException {
+    ReadChecksum.check(checksums);
+    checksums.clear();
+    if (bad.count() > settings.mostBad()) {
+      throw Reading.tooManyBad(new BadInputException(bad.first().get(0)), settings);
+    }
+    for (int i = 0; i < settings.fields().size(); i++) {
+      if (get(Statistic.RECORDS_SEARCHED) > 0 && (fieldsFound & 1L << i) == 0) {
+        throw BadInputException.fatal(
+            settings.fields().get(i)
+                + ": no record has this field; "
+                + (fields.isEmpty()
+                    ? "the records are empty"
+                    : "they have: " + String.join(", ", fields)),
+            settings.namesColumns() ? Remedy.CORRECT_COLUMN : Remedy.CORRECT_FIELD);
+      }
+    }
+    if (get(Statistic.IN_EMPTY_GROUP) > 0 && get(Statistic.IN_GROUPS) == 0) {
+      throw noGroups(settings.grouping());
+    }
+  }
+
+  private BadInputException noGroups(Grouping grouping) {
+    String problem =
+        grouping.pattern().isEmpty() ? "a value" : "a value that matches " + grouping.pattern();
+    String seen =
+        grouping.field() == null
+            ? ""
+            : fields.isEmpty()
+                ? "; the field is empty in every record, or the input has no records"
+                : "; the records have: " + String.join(", ", fields);
+    return BadInputException.fatal(
+        grouping.name()
+            + ": no document has "
+            + problem
+            + (grouping.pattern().isEmpty() ? seen : ""),
+        Remedy.CORRECT_GROUPING);
+  }
+
+  /** Writes the report, for another process to {@link #read}. */
+  public void write(DataOutput out, FileSplit.SourceWriter sources) throws IOException {
+    for (long count : counts) {
+      out.writeLong(count);
+    }
+    bad.write(out);
+    warnings.write(out);
+    out.writeLong(fieldsFound);
+    out.writeInt(shortestSaved);
+    out.writeInt(longestSaved);
+    out.writeBoolean(hasUncutSaved);
+    out.writeInt(savedLists.size());
+    for (int list : savedLists) {
+      out.writeInt(list);
+    }
+    out.writeInt(fields.size());
+    for (String field : fields) {
+      out.writeUTF(field);
+    }
+    out.writeInt(checksums.size());
+    for (ReadChecksum readChecksum : checksums) {
+      readChecksum.write(out, sources);
+    }
+  }
+
+  public static ReadReport read(DataInput in, FileSplit.SourceReader sources) throws IOException {
+    ReadReport report = new ReadReport();
+    for (Statistic statistic : Statistic.values()) {
+      report.add(statistic, in.readLong());
+    }
+    report.bad.addFrom(in);
+    report.warnings.addFrom(in);
+    report.fieldsFound = in.readLong();
+    report.shortestSaved = in.readInt();
+    report.longestSaved = in.readInt();
+    report.hasUncutSaved = in.readBoolean();
+    for (int left = in.readInt(); left > 0; left--) {
+      report.addSavedList(in.readInt());
+    }
+    for (int left = in.readInt(); left > 0; left--) {
+      report.addField(in.readUTF());
+    }
+    for (int left = in.readInt(); left > 0; left--) {
+      report.add(ReadChecksum.read(in, sources));
+    }
+    return report;
+  }
+}

@@ -1,0 +1,392 @@
+package dev.wordmill.records;
+
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.input.Chunk;
+import dev.wordmill.input.Content;
+import dev.wordmill.input.FileSplit;
+import dev.wordmill.input.FileType;
+import dev.wordmill.input.FormatChoice;
+import dev.wordmill.input.InputFile;
+import dev.wordmill.input.InputSelection;
+import dev.wordmill.input.Parts;
+import dev.wordmill.input.ReadChecksum;
+import dev.wordmill.input.ReadSettings;
+import dev.wordmill.input.ResultFolder;
+import dev.wordmill.storage.Source;
+import dev.wordmill.work.MemoryReservation;
+import dev.wordmill.work.ReadLimits;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's reading of any number of splits, and all that its formats work with. */
+public final class Reading {
+  private final ReadSettings settings;
+  private final InputSelection selection;
+  private final MemoryReservation memory;
+  private final DocumentSink sink;
+  private final WorkerPool workers;
+  private final boolean isDryRun;
+  private final ReadReport report = new ReadReport();
+  private final RecordSink records;
+  private final Chunk scratch = new Chunk();
+  private @Nullable DryRun dryRun;
+  private @Nullable BadInputException lastSkipped;
+  private @Nullable IOException sinkFailure;
+  private boolean isInTask;
+
+  /** How many files and tasks are under way, one inside the other. */
+  private int depth;
+
+  public Reading(
+      ReadSettings settings,
+      InputSelection selection,
+      ReadLimits limits,
+      DocumentSink sink,
+      WorkerPool workers) {
+    this(
+        settings,
+        selection,
+        new MemoryReservation(limits, sink::reserve, workers),
+        sink,
+        workers,
+        false);
+  }
+
+  Reading(
+      ReadSettings settings,
+      InputSelection selection,
+      MemoryReservation memory,
+      DocumentSink sink,
+      WorkerPool workers,
+      boolean isDryRun) {
+    this.settings = settings;
+    this.selection = selection;
+    this.memory = memory;
+    this.sink = sink;
+    this.workers = workers;
+    this.isDryRun = isDryRun;
+    this.records = new RecordSink(this, memory);
+  }
+
+  /** Reads a split with the format of its file. An archive does the same for each member. */
+  public void read(FileSplit split) throws IOException {
+    depth++;
+    try {
+      if (settings.skipsBad() && !isDryRun) {
+        readAfterDryRun(split);
+      } else {
+        readContent(split);
+      }
+    } finally {
+      leave();
+    }
+  }
+
+  private void readAfterDryRun(FileSplit split) throws IOException {
+    if (dryRun == null) {
+      dryRun = new DryRun(settings, selection, memory, workers);
+    }
+    try (DryRun.Verdict verdict = dryRun.of(split)) {
+      BadInputException fault = verdict.fault();
+      if (fault == null) {
+        readContent(verdict.split());
+      } else {
+        advance(split.file(), split.length());
+        skipFile(split.file(), 0, fault, "");
+      }
+    }
+  }
+
+  /** An idle thread must hold no memory, as others may be waiting for it. */
+  private void leave() throws IOException {
+    if (--depth == 0) {
+      scratch.shrinkTo(4 * memory.limits().chunkBytes());
+      records.shrink();
+      memory.rest();
+    }
+  }
+
+  private void readContent(FileSplit split) throws IOException {
+    InputFile file = split.file();
+    Format format = Formats.of(file, settings);
+    try (Content content = new Content(split, settings, memory, bytes -> advance(file, bytes))) {
+      checkIsNoPart(content);
+      BadInputException cut = readUpToCut(format, content);
+      ReadChecksum readChecksum = content.finish();
+      if (readChecksum != null) {
+        report.add(readChecksum);
+      }
+      if (cut != null) {
+        skipFile(file, Long.MAX_VALUE, cut, "; it is partial, and what is whole was counted");
+      }
+    }
+    if (split.start() == 0 && !FormatChoice.typeOf(file, settings).is(FileType.Trait.ARCHIVE)) {
+      report.add(Statistic.FILES, 1);
+      report.add(Statistic.FILES_READ_AS_TEXT, FormatChoice.readsAsHadoop(file, settings) ? 1 : 0);
+    }
+  }
+
+  /** Opens a record that is a file in its own right, such as a page in a crawl. */
+  public Content open(Source record, ReadSettings how) {
+    return new Content(FileSplit.whole(InputFile.pipe(record)), how, memory, bytes -> {});
+  }
+
+  /** What the listing does for results on a disk. */
+  private void checkIsNoPart(Content content) throws IOException {
+    InputFile file = content.file();
+    if (file.isMember()
+        && !settings.isSavedCounts()
+        && !selection.readsSavedResultAsText(true)
+        && Parts.isPart(file.source())
+        && Parts.startsWithCount(content.bytes())) {
+      throw ResultFolder.notText(file);
+    }
+  }
+
+  private @Nullable BadInputException readUpToCut(Format format, Content content)
+      throws IOException {
+    boolean isArchive = FormatChoice.typeOf(content.file(), settings).is(FileType.Trait.ARCHIVE);
+    if (!isArchive) {
+      sink.startFile(content.split(), report);
+    }
+    records.reset();
+    BadInputException cut;
+    try {
+      format.read(content, this);
+      cut = content.cut();
+    } catch (BadInputException e) {
+      if (e.kind() != BadInputException.Kind.CUT || !settings.skipsBad() || isDryRun) {
+        throw e;
+      }
+      cut = e;
+    }
+    records.finish();
+    if (!isArchive) {
+      sink.endFile();
+    }
+    return cut;
+  }
+
+  private void advance(InputFile file, long bytes) throws IOException {
+    long stored = file.isMember() ? 0 : bytes;
+    report.add(Statistic.BYTES, stored);
+    workers.advance(stored);
+  }
+
+  /**
+   * Says that the file is of its format, and that from here on records are skipped one by one. A
+   * format that never says so has a bad file skipped whole, at the price of reading it twice.
+   */
+  public void commit() throws IOException {
+    if (isDryRun) {
+      sinkFailure = new DryRun.Passed();
+      throw sinkFailure;
+    }
+  }
+
+  /**
+   * Runs a library's parser, and puts its failures into words. Those of our own streams and of the
+   * sink stay as they are, even if the library has wrapped or swallowed them.
+   */
+  public void parse(Content content, Parser parser) throws IOException {
+    sinkFailure = null;
+    Throwable thrown = null;
+    try {
+      parser.run();
+    } catch (Exception | StackOverflowError e) {
+      thrown = e;
+    }
+    IOException ours = sinkFailure != null ? sinkFailure : content.failure();
+    if (ours != null) {
+      throw ours;
+    }
+    if (thrown != null) {
+      throw Damage.explain(content, thrown);
+    }
+  }
+
+  /**
+   * Goes on past a bad record if that is allowed, and throws otherwise.
+   *
+   * @param order grows through the file, so that the first places can be shown
+   * @param fault is asked only if it is shown: numbering a line may take a while
+   */
+  public void skipRecord(InputFile file, long order, Fault fault) throws IOException {
+    if (!settings.skipsBad()) {
+      throw fault.describe();
+    }
+    if (workers.addBad() > settings.mostBad()) {
+      throw tooManyBad(fault.describe(), settings);
+    }
+    Findings bad = report.bad();
+    bad.add(file, order, bad.wouldShow(file, order) ? fault.describe().getMessage() : null);
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private void skipFile(InputFile file, long order, BadInputException fault, String outcome)
+      throws IOException {
+    // An archive that is cut inside a member fails twice, in the same words.
+    if (fault != lastSkipped) {
+      lastSkipped = fault;
+      skipRecord(
+          file,
+          order,
+          () -> outcome.isEmpty() ? fault : new BadInputException(fault.getMessage() + outcome));
+    }
+  }
+
+  /** The error for one bad record or file more than the settings allow. */
+  static BadInputException tooManyBad(BadInputException last, ReadSettings settings) {
+    return BadInputException.fatal(
+        last.getMessage() + "; that makes more than " + settings.mostBad() + " bad",
+        Remedy.SKIP_MORE);
+  }
+
+  /**
+   * Tells the user of something in a file that they may not expect. See {@link #skipRecord} for
+   * {@code order}.
+   */
+  public void warn(InputFile file, long order, String problem) {
+    report.warnings().add(file, order, file + ": " + problem);
+  }
+
+  /** Runs the task on an idle thread, or else here. Either way the chunk is free afterwards. */
+  public void share(Chunk chunk, WorkerPool.Task task) throws IOException {
+    if (!offer(chunk, task)) {
+      perform(chunk, task);
+    }
+  }
+
+  private boolean offer(Chunk chunk, WorkerPool.Task task) {
+    return chunk.length() >= memory.limits().chunkBytes() / 16
+        && chunk.length() <= largestShared()
+        && hasHelpers()
+        && workers.offer(chunk, task);
+  }
+
+  /** Has a chunk counted, on any thread that can, whose first or last document is not whole. */
+  public void sharePart(Chunk chunk) throws IOException {
+    if (!sink.needsOrder()) {
+      share(chunk, (copy, helper) -> helper.text(copy));
+    } else if (sink.canPassOver() && offer(chunk, Reading::takeAlone)) {
+      try {
+        sink.passOver(chunk);
+      } catch (IOException e) {
+        sinkFailure = e;
+        throw e;
+      }
+    } else {
+      text(chunk);
+    }
+  }
+
+  private static void takeAlone(Chunk chunk, Reading helper) throws IOException {
+    helper.text(chunk);
+    helper.sink.end(DocumentSink.Following.NONE);
+  }
+
+  /** Runs a task here, and all that follows from it. */
+  public void perform(Chunk chunk, WorkerPool.Task task) throws IOException {
+    boolean wasInTask = isInTask;
+    isInTask = true;
+    depth++;
+    try {
+      task.run(chunk, this);
+    } finally {
+      isInTask = wasInTask;
+      leave();
+    }
+  }
+
+  public boolean hasHelpers() {
+    return !isInTask && workers.helperCount() > 0;
+  }
+
+  /** A few chunks wait for each idle thread, so each may take only part of its memory. */
+  public int largestShared() {
+    return workers.largestChunk();
+  }
+
+  /** Gives a chunk to this thread's sink. */
+  public void text(Chunk chunk) throws IOException {
+    try {
+      workers.advance(0);
+      sink.text(chunk);
+    } catch (IOException e) {
+      sinkFailure = e;
+      throw e;
+    }
+  }
+
+  /** Gives a word of a saved result to this thread's sink. */
+  public void saved(SavedEntry entry) throws IOException {
+    report.addSavedEntry(entry);
+    noteGroup(entry.group(), 1);
+    try {
+      if (entry.count() > 0) {
+        sink.saved(entry);
+      }
+    } catch (IOException e) {
+      sinkFailure = e;
+      throw e;
+    }
+  }
+
+  /** Counts documents of text. Each is counted by one split only. */
+  public void addDocuments(String group, long number) throws IOException {
+    report.add(Statistic.DOCUMENTS, number);
+    noteGroup(group, number);
+    try {
+      sink.documents(group, number);
+    } catch (IOException e) {
+      sinkFailure = e;
+      throw e;
+    }
+  }
+
+  private void noteGroup(String group, long number) {
+    if (settings.grouping().hasGroups()) {
+      report.add(group.isEmpty() ? Statistic.IN_EMPTY_GROUP : Statistic.IN_GROUPS, number);
+    }
+  }
+
+  /** The writer for the documents of a file. What it holds is passed on at the file's end. */
+  public RecordSink records(InputFile file) throws BadInputException {
+    records.setFile(file);
+    return records;
+  }
+
+  public DocumentSink sink() {
+    return sink;
+  }
+
+  /** A buffer for a format's own use, until it returns or reads a member. */
+  public Chunk scratch() {
+    return scratch;
+  }
+
+  public ReadSettings settings() {
+    return settings;
+  }
+
+  public InputSelection selection() {
+    return selection;
+  }
+
+  public ReadReport report() {
+    return report;
+  }
+
+  /** Work that calls a library. */
+  @FunctionalInterface
+  public interface Parser {
+    void run() throws Exception;
+  }
+
+  /** Words the error for a bad record. */
+  @FunctionalInterface
+  public interface Fault {
+    BadInputException describe() throws IOException;
+  }
+}

@@ -1,0 +1,30 @@
+package dev.wordmill.records;
+
+/** The numbers in a {@link ReadReport}. */
+public enum Statistic {
+  /** Files, pipes and members of archives that were read. */
+  FILES,
+  /** Bytes as stored. */
+  BYTES,
+  DOCUMENTS,
+  /** Documents, or rows of saved counts, in a group that has a name. */
+  IN_GROUPS,
+  /** The others, if there are groups. */
+  IN_EMPTY_GROUP,
+  /** Files and folders that were passed over because of their names. */
+  SKIPPED_FILES,
+  /**
+   * Blank lines and rows, and records in which the chosen fields are absent, null or empty cells.
+   */
+  SKIPPED_RECORDS,
+  /** Rows above a table's header. */
+  TITLE_ROWS,
+  /** Files that have a format, but were read as plain text, as Hadoop reads them. */
+  FILES_READ_AS_TEXT,
+  /** Records of JSON in which fields were looked for by name. */
+  RECORDS_SEARCHED,
+  /** Records of JSON of which every value was counted. */
+  RECORDS_READ_WHOLE,
+  /** Rows of which every cell was counted. */
+  ROWS_READ_WHOLE
+}

@@ -1,0 +1,2 @@
+/** Text with tags in it: pages, XML, subtitles, and crawls of pages. */
+package dev.wordmill.format.markup;

@@ -1,0 +1,75 @@
+package dev.wordmill.format.parquet;
+
+import dev.wordmill.input.Content;
+import dev.wordmill.input.FileSplit;
+import dev.wordmill.records.Format;
+import dev.wordmill.records.Reading;
+import java.io.IOException;
+import java.util.List;
+import org.apache.parquet.format.RowGroup;
+
+/**
+ * Parquet. A row is a document, and a split owns the row groups that start in it.
+ *
+ * <p>The library decodes the structures and the values. We fetch the pages for it, one at a time,
+ * since its own file reader needs Hadoop and holds a whole row group in memory.
+ */
+public final class Parquet implements Format {
+  private static final int SMALL_FOOTER = 64 << 10;
+  private static final int LEAST_BYTES_PER_FOOTER_BYTE = 256;
+
+  @Override
+  public boolean canSplit(Content content) throws IOException {
+    // Every split parses the footer, which must stay a small part of the work.
+    long worthwhile = Math.max(SMALL_FOOTER, content.file().size() / LEAST_BYTES_PER_FOOTER_BYTE);
+    if (ParquetFooter.length(content) > worthwhile) {
+      return false;
+    }
+    ParquetFooter footer = ParquetFooter.read(content);
+    footer.checkReadable(ParquetChoice.of(content, footer.columns()));
+    return true;
+  }
+
+  @Override
+  public void read(Content content, Reading reading) throws IOException {
+    reading.parse(content, () -> readGroups(content, reading));
+  }
+
+  private static void readGroups(Content content, Reading reading) throws IOException {
+    ParquetFooter footer = ParquetFooter.read(content);
+    List<ParquetChoice> choices = ParquetChoice.of(content, footer.columns());
+    footer.checkReadable(choices);
+    reading.commit();
+    FileSplit split = content.split();
+    if (split.start() == 0 && content.settings().fields().isEmpty()) {
+      reportColumns(content, reading, footer.columns());
+    }
+    ParquetRows rows = new ParquetRows(content, reading, choices);
+    long firstRow = 1;
+    for (RowGroup group : footer.groups()) {
+      long start = ParquetFooter.startOf(group.getColumns().get(0).getMeta_data());
+      if (start >= split.start() && start < split.end()) {
+        rows.read(group, firstRow);
+      }
+      firstRow += group.getNum_rows();
+    }
+  }
+
+  /** Says what is counted when nothing was chosen, and what the user may miss. */
+  private static void reportColumns(Content content, Reading reading, List<ParquetColumn> columns) {
+    boolean hasText = false;
+    for (ParquetColumn column : columns) {
+      if (column.kind() == ParquetKind.TEXT) {
+        hasText = true;
+        boolean namesGroups = column.name().equalsIgnoreCase(content.settings().grouping().field());
+        reading.report().addField(namesGroups ? "" : column.name());
+      } else if (column.kind() == ParquetKind.BYTES) {
+        String problem = "the column " + column.name() + " is binary, and counts only if chosen";
+        reading.warn(content.file(), column.index(), problem);
+      }
+    }
+    if (!hasText) {
+      reading.warn(content.file(), columns.size(), "has no column of strings");
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Excel workbooks. Start at {@link dev.wordmill.format.xlsx.Xlsx}. */
+package dev.wordmill.format.xlsx;

@@ -1,2 +1,0 @@
-/** Text with tags in it: pages, XML, subtitles, and crawls of pages. */
-package dev.wordmill.formats.markup;

@@ -1,2 +1,0 @@
-/** Excel workbooks. Start at {@link dev.wordmill.formats.xlsx.Xlsx}. */
-package dev.wordmill.formats.xlsx;

@@ -1,0 +1,82 @@
+package dev.wordmill.format.markup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+final class SubtitlesTest extends MarkupFixture {
+  @ParameterizedTest
+  @ValueSource(strings = {"\r\n", "\n", "\r"})
+  void subRip(String lineEnd) throws IOException {
+    String cues =
+        """
+        1
+        00:00:01,000 --> 00:00:02,500
+        <i>More tea?</i>
+
+        2
+        00:00:03,000 --> 00:00:04,000 X1:10
+        {\\an8}<font color="#fff">1984</font>
+        7
+        3
+        0:0:5.0 --> 0:0:6.0
+        2 < 3, tea\\Ntea
+        """;
+    assertThat(counts(file("f.srt", "\uFEFF" + cues.replace("\n", lineEnd))))
+        .isEqualTo("1984=1, 2=1, 3=1, 7=1, more=1, tea=3");
+  }
+
+  @Test
+  void webVtt() throws IOException {
+    String cues =
+        """
+        WEBVTT - no
+        Kind: captions
+
+        STYLE
+        ::cue { color: red }
+
+        NOTE no
+        no
+
+        no
+        00:01.000 --> 00:02.000 align:start
+        <v No>fig&nbsp;&amp; <c.no>yam</c>
+
+        00:02.000 --> 00:03.000
+        fig&nbsp;&amp; yam
+        """;
+    assertThat(counts(file("f.vtt", cues))).isEqualTo("fig=2, yam=2");
+  }
+
+  @Test
+  void automaticCaptionsSayEachLineOnce() throws IOException {
+    String cues =
+        """
+        WEBVTT
+
+        00:00:00.000 --> 00:00:02.000
+        \s
+        fig<00:00:01.000><c> yam</c>
+
+        00:00:02.000 --> 00:00:02.010
+        fig yam
+        \s
+
+        00:00:02.010 --> 00:00:04.000
+        fig yam
+        oak
+        """;
+    assertThat(counts(file("f.vtt", cues))).isEqualTo("fig=1, oak=1, yam=1");
+  }
+
+  @Test
+  void whatIsCutOrHasNoCuesIsNamed() throws IOException {
+    assertRefusal(file("a.srt", "Just some words\n")).contains("not a file of subtitles");
+    assertRefusal(file("b.srt", "1\n00:00:01,000 --> 00:00:02,500\nfig\n\n2\n00:00:03,000 -"))
+        .contains("cut", "line 6");
+  }
+}

@@ -1,0 +1,51 @@
+package dev.wordmill.format.office;
+
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.input.Content;
+import dev.wordmill.records.Damage;
+import dev.wordmill.records.Prose;
+import dev.wordmill.records.Reading;
+import java.io.IOException;
+import java.nio.BufferUnderflowException;
+
+/** Gets one document's text out of a library, and words the failures that all formats share. */
+@FunctionalInterface
+interface Extraction {
+  void writeTo(Prose prose) throws Exception;
+
+  static void run(Content content, Reading reading, Extraction extraction) throws IOException {
+    Prose prose = new Prose(reading.records(content.file()));
+    try {
+      reading.parse(content, () -> write(extraction, content, prose));
+    } catch (OutOfMemoryError e) {
+      // Claims are estimates, which a file can be made to defeat. The library's objects are gone.
+      content.claim(content.room() + 1);
+    }
+    prose.end();
+  }
+
+  private static void write(Extraction extraction, Content content, Prose prose) throws Exception {
+    try {
+      extraction.writeTo(prose);
+    } catch (NullPointerException
+        | IndexOutOfBoundsException
+        | NegativeArraySizeException
+        | BufferUnderflowException
+        | ClassCastException e) {
+      // The libraries trust a file's offsets and types. What they say then means nothing to a user.
+      throw Damage.of(content, "its parts do not fit together").causedBy(e);
+    }
+  }
+
+  static BadInputException encrypted(Content content) {
+    return new BadInputException(
+        content.file() + ": is encrypted; save a copy without its password first");
+  }
+
+  static BadInputException mislabelled(Content content, String actually) {
+    return new BadInputException(
+        content.file() + ": is " + actually + ", not a ." + content.suffix() + " file",
+        Remedy.NAME_FORMAT);
+  }
+}

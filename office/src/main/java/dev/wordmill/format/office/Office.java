@@ -1,0 +1,43 @@
+package dev.wordmill.format.office;
+
+import dev.wordmill.format.text.PlainText;
+import dev.wordmill.input.Content;
+import dev.wordmill.records.Format;
+import dev.wordmill.records.Prose;
+import dev.wordmill.records.Reading;
+import java.io.IOException;
+
+/** Word, PowerPoint, OpenDocument, RTF and EPUB files, each as one document. */
+public final class Office implements Format {
+  @Override
+  public void read(Content content, Reading reading) throws IOException {
+    Signature signature = Signature.of(content);
+    if (signature == Signature.UNKNOWN && content.suffix().equals("doc")) {
+      new PlainText().read(content, reading);
+    } else {
+      Extraction.run(content, reading, prose -> extract(signature, content, reading, prose));
+    }
+  }
+
+  private static void extract(Signature signature, Content content, Reading reading, Prose prose)
+      throws Exception {
+    String suffix = content.suffix();
+    // Word opens any of its formats under the name .doc.
+    boolean isDoc = suffix.equals("doc");
+    if (signature == Signature.OLE) {
+      Doc.read(content, prose);
+    } else if (signature == Signature.RTF && (isDoc || suffix.equals("rtf"))) {
+      Rtf.read(content, prose);
+    } else if (signature == Signature.ZIP && !suffix.equals("rtf")) {
+      ZipParts parts = new ZipParts(content, reading);
+      switch (suffix) {
+        case "pptx" -> Pptx.read(parts, prose);
+        case "odt" -> Odt.read(parts, prose);
+        case "epub" -> Epub.read(parts, prose);
+        default -> Docx.read(parts, prose);
+      }
+    } else {
+      throw signature.refusal(content);
+    }
+  }
+}
