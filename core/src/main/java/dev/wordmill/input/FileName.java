@@ -9,7 +9,8 @@ final class FileName {
 
   private FileName(Codec codec, String suffix) {
     this.codec = codec;
-    this.suffix = suffix;
+    // MediaWiki puts the range of pages after the suffix: pages-articles1.xml-p1p41242.bz2.
+    this.suffix = suffix.startsWith("xml-") ? "xml" : suffix;
   }
 
   static FileName of(String name) {

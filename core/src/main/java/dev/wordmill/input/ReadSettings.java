@@ -8,6 +8,7 @@ import dev.wordmill.input.FileType.Trait;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -31,6 +32,8 @@ public final class ReadSettings {
 
   // Set only on a copy that nobody has seen yet.
   private Encoding encoding = Encoding.UTF8;
+  private Map<Glob, Encoding> encodingsByName = Collections.emptyMap();
+  private Markup markup = Markup.UNSTATED;
   private boolean replacesMalformed;
   private String format = "";
   private List<String> jsonFields = Collections.emptyList();
@@ -48,6 +51,8 @@ public final class ReadSettings {
   private ReadSettings copy() {
     ReadSettings copy = new ReadSettings();
     copy.encoding = encoding;
+    copy.encodingsByName = encodingsByName;
+    copy.markup = markup;
     copy.replacesMalformed = replacesMalformed;
     copy.format = format;
     copy.jsonFields = jsonFields;
@@ -67,6 +72,9 @@ public final class ReadSettings {
     require(jsonFields.isEmpty() || columns.isEmpty(), "name fields or columns, not both");
     require(fields.isEmpty() || !savedCounts, "saved counts have no fields to choose from");
     require(!fields.contains(""), "a name is empty");
+    require(
+        !savedCounts || markup == Markup.UNSTATED || markup == Markup.NONE,
+        "saved counts hold no markup");
     require(namedFields().size() <= MOST_FIELDS, "at most 64 can be named");
     FileType type = FileType.ofSuffix(format);
     require(
@@ -86,6 +94,24 @@ public final class ReadSettings {
     ReadSettings copy = copy();
     copy.encoding = encoding;
     return copy;
+  }
+
+  /**
+   * The encoding of the files whose base name matches a glob, in place of the general one. Where
+   * several globs match, the last wins.
+   */
+  public ReadSettings withEncoding(String glob, Encoding encoding) {
+    ReadSettings copy = copy();
+    copy.encodingsByName = new LinkedHashMap<>(encodingsByName);
+    copy.encodingsByName.put(Glob.parse(glob), encoding);
+    return copy;
+  }
+
+  /** What the values of records are written in. */
+  public ReadSettings withMarkup(Markup markup) {
+    ReadSettings copy = copy();
+    copy.markup = markup;
+    return copy.checked();
   }
 
   /** Whether invalid bytes become U+FFFD and NUL is accepted, as in Hadoop. */
@@ -174,6 +200,30 @@ public final class ReadSettings {
     return encoding;
   }
 
+  /** The encoding that these settings give to one file. */
+  @Internal
+  public Encoding encodingOf(InputFile file) {
+    Encoding chosen = encoding;
+    for (Map.Entry<Glob, Encoding> rule : encodingsByName.entrySet()) {
+      chosen = rule.getKey().matches(file.source().name()) ? rule.getValue() : chosen;
+    }
+    return chosen;
+  }
+
+  /** The encodings that are set for some names only, each as {@code GLOB=NAME}. */
+  @Internal
+  public List<String> encodingsByName() {
+    List<String> rules = new ArrayList<>();
+    for (Map.Entry<Glob, Encoding> rule : encodingsByName.entrySet()) {
+      rules.add(rule.getKey() + "=" + rule.getValue());
+    }
+    return rules;
+  }
+
+  public Markup markup() {
+    return markup;
+  }
+
   public boolean replacesMalformed() {
     return replacesMalformed;
   }
@@ -248,6 +298,13 @@ public final class ReadSettings {
   public Map<String, String> toProperties() {
     Map<String, String> properties = new TreeMap<>();
     properties.put("encoding", encoding.toString());
+    List<String> rules = encodingsByName();
+    for (int i = 0; i < rules.size(); i++) {
+      properties.put("encoding." + i, rules.get(i));
+    }
+    if (markup != Markup.UNSTATED) {
+      properties.put("markup", markup.name().toLowerCase(Locale.ROOT));
+    }
     properties.put("malformed-replaced", String.valueOf(replacesMalformed));
     properties.put("format", format);
     properties.put("counts", String.valueOf(savedCounts));
@@ -265,6 +322,14 @@ public final class ReadSettings {
   public static ReadSettings fromProperties(Map<String, String> properties) {
     ReadSettings settings = new ReadSettings();
     settings.encoding = Encoding.named(requireNonNull(properties.get("encoding")));
+    for (String rule : numbered(properties, "encoding.")) {
+      int equals = rule.lastIndexOf('=');
+      settings =
+          settings.withEncoding(
+              rule.substring(0, equals), Encoding.named(rule.substring(equals + 1)));
+    }
+    settings.markup =
+        Markup.valueOf(properties.getOrDefault("markup", "unstated").toUpperCase(Locale.ROOT));
     settings.replacesMalformed = Boolean.parseBoolean(properties.get("malformed-replaced"));
     settings.format = requireNonNull(properties.get("format"));
     settings.savedCounts = Boolean.parseBoolean(properties.get("counts"));

@@ -55,7 +55,9 @@ public final class SplitText {
     int skipped = mark < 0 ? 0 : MARKS[mark].length;
     in.drop(skipped);
     Encoding encoding =
-        mark >= 0 ? Encoding.of(MARKED[mark]) : declared != null ? declared : settings.encoding();
+        mark >= 0
+            ? Encoding.of(MARKED[mark])
+            : declared != null ? declared : settings.encodingOf(content.file());
     if (encoding.isUtf8()) {
       return new SplitText(content, in, skipped, false);
     }

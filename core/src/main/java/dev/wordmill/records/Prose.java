@@ -60,10 +60,20 @@ public final class Prose {
         || c == '〇';
   }
 
-  /** Ends the word, as the end of a paragraph or a cell does. */
+  /** Ends the word, as a tab, a footnote's mark or a picture within a line does. */
   public void breakWord() {
     isAfterSpace = true;
     last = 0;
+  }
+
+  /** Ends the line, where the author has broken it. The paragraph and the sentence go on. */
+  public void breakLine() {
+    breakWord();
+  }
+
+  /** Ends a paragraph, a heading, an item of a list or a cell of a table. */
+  public void endParagraph() {
+    breakWord();
   }
 
   private void put(char c) throws IOException {
