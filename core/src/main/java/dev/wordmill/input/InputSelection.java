@@ -17,7 +17,10 @@ import java.util.stream.Collectors;
  */
 @Api
 public final class InputSelection {
-  /** Skips names that start with a dot, media and system files; refuses a saved result as text. */
+  /**
+   * Skips names that start with a dot, media, system files and the bookkeeping of Hadoop and Spark;
+   * refuses a saved result as text.
+   */
   public static final InputSelection DEFAULT = withoutFilters(false);
 
   /** As Hadoop: skips {@code .} and {@code _} names, and reads a named saved result as text. */
@@ -75,13 +78,16 @@ public final class InputSelection {
 
   @Internal
   public boolean isHidden(String name) {
-    return name.startsWith(".") || (likeHadoop && name.startsWith("_"));
+    return name.startsWith(".")
+        || (likeHadoop ? name.startsWith("_") : Clutter.isJobBookkeeping(name));
   }
 
   /** Whether a file or a folder with this name is left out, even on the way through a glob. */
   @Internal
   public boolean excludes(String name) {
-    return anyMatch(excludes, name) || (!likeHadoop && Clutter.isSystemName(name));
+    return anyMatch(excludes, name)
+        || Clutter.isJobBookkeeping(name)
+        || (!likeHadoop && Clutter.isSystemName(name));
   }
 
   @Internal

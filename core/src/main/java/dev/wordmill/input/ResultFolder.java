@@ -21,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 public final class ResultFolder {
   public static final String SUCCESS = "_SUCCESS";
 
-  /** Where Hadoop's tasks write until their job is done. */
-  private static final String TEMPORARY = "_temporary";
-
   /** Up to here, a part's number has five digits. A date has more. */
   private static final int USUAL_PARTS = 100_000;
 
@@ -39,7 +36,7 @@ public final class ResultFolder {
 
   /** Whether a file with this name tells anything about a result. */
   public static boolean concerns(String name) {
-    return name.equals(SUCCESS) || name.equals(TEMPORARY) || Parts.parse(name) != null;
+    return name.equals(SUCCESS) || Clutter.isJobWorkFolder(name) || Parts.parse(name) != null;
   }
 
   /** Whether this entry of a result folder is Hadoop's own, and holds no counts. */
@@ -50,7 +47,7 @@ public final class ResultFolder {
   public void add(String name) {
     Matcher part = Parts.parse(name);
     isFinished |= name.equals(SUCCESS);
-    isBegun |= part != null || name.equals(TEMPORARY);
+    isBegun |= part != null || Clutter.isJobWorkFolder(name);
     if (part != null && part.group("id") == null) {
       numbersByBase
           .computeIfAbsent(part.group("base"), base -> new TreeSet<>())
@@ -153,7 +150,7 @@ public final class ResultFolder {
           return name;
         }
         result.add(name);
-        isHadoops |= name.equals(SUCCESS) || name.equals(TEMPORARY);
+        isHadoops |= name.equals(SUCCESS) || Clutter.isJobWorkFolder(name);
         Matcher part = Parts.parse(name);
         if (part != null && Integer.parseInt(part.group("number")) > highest) {
           highest = Integer.parseInt(part.group("number"));
@@ -169,7 +166,7 @@ public final class ResultFolder {
   private static boolean belongsToWordcount(ReadablePath entry) throws IOException {
     String name = entry.name();
     if (entry.status().isFolder()) {
-      return name.equals(TEMPORARY);
+      return Clutter.isJobWorkFolder(name);
     }
     if (name.length() > 5 && name.startsWith(".") && name.endsWith(".crc")) {
       String checked = name.substring(1, name.length() - 4);

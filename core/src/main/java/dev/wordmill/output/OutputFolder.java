@@ -283,6 +283,26 @@ public final class OutputFolder implements Closeable {
   }
 
   /**
+   * Keeps the finished parts that {@code failure} has stopped from being checked or published, as
+   * they may have taken hours to make. Returns the failure to report, which says where they are.
+   */
+  public IOException keepAfter(IOException failure) {
+    Workspace staged = workspace();
+    Location parts = isInPlace ? target : staged.folder().child(NEW);
+    try {
+      if (staged.isClosed() || staged.isLost() || !parts.status().exists()) {
+        return failure;
+      }
+    } catch (IOException unreachable) {
+      // The file system may be the cause of the failure. The parts are then still there.
+    }
+    staged.leave();
+    String message =
+        failure.getMessage() + "; the job has finished, and its parts are kept in " + parts;
+    return new WordmillException(message, Remedy.NONE, failure);
+  }
+
+  /**
    * Removes what a writer in another process has written, as far as possible, once it has ended.
    */
   public void discard() {

@@ -146,6 +146,11 @@ public final class Workspace implements Closeable {
     return !closed && !parent.child(name + LOCK).status().exists();
   }
 
+  /** Whether this workspace has been removed, or {@linkplain #leave left}. */
+  public synchronized boolean isClosed() {
+    return closed;
+  }
+
   /** Whether {@code folder} is still a workspace, and not a removed one that a writer made anew. */
   public static boolean standsAt(Location folder) throws IOException {
     Location parent = folder.parent();

@@ -106,4 +106,17 @@ final class ObjectStoreContractTest extends Contract {
 
     assertThat(result(path("out"))).isEqualTo(Map.of("_SUCCESS", "", "part-r-00000", "yam\t1\n"));
   }
+
+  @ParameterizedTest
+  @EnumSource
+  void whatAKilledJobLeftIsNoResultAndIsReplaced(Engine engine) throws IOException {
+    file("out/__magic_job-job_17_0001/tasks/part-r-00000.pending", "{}");
+
+    Run read = run(engine, "--counts", out(), path("sum"));
+    run(engine, "--overwrite", file("a", "fig"), out()).ok();
+
+    assertThat(read.exitCode()).isOne();
+    assertThat(read.err()).contains("is an unfinished result");
+    assertThat(result(path("out"))).isEqualTo(Map.of("_SUCCESS", "", "part-r-00000", "fig\t1\n"));
+  }
 }

@@ -52,6 +52,7 @@ final class Members {
       int end = path.indexOf('/', start);
       String folder = path.substring(start, end);
       if (!folder.equals("..") && selection.skips(folder)) {
+        noteForResult(path.substring(0, end), folder);
         // A folder counts once, as on a disk.
         if (!path.substring(0, end).equals(skippedFolder)) {
           reading.report().add(Statistic.SKIPPED_FILES, 1);
@@ -60,9 +61,7 @@ final class Members {
         return false;
       }
     }
-    if (reading.settings().isSavedCounts() && ResultFolder.concerns(name)) {
-      results.computeIfAbsent(folderOf(path), ResultFolder::new).add(name);
-    }
+    noteForResult(path, name);
     if (name.equals(Manifest.NAME)) {
       refuseResult(folderOf(path));
     }
@@ -72,6 +71,13 @@ final class Members {
     boolean admits = isFile && !selection.skips(name) && selection.includesFile(name);
     reading.report().add(Statistic.SKIPPED_FILES, admits ? 0 : 1);
     return admits;
+  }
+
+  /** Collects the names by which {@link #end} tells whether each saved result is whole. */
+  private void noteForResult(String path, String name) {
+    if (reading.settings().isSavedCounts() && ResultFolder.concerns(name)) {
+      results.computeIfAbsent(folderOf(path), ResultFolder::new).add(name);
+    }
   }
 
   private String folderOf(String path) {

@@ -2,10 +2,12 @@ package dev.wordmill.hadoop.fs;
 
 import java.util.Arrays;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 
 /** Where our use of {@code s3a:} calls for other settings than Hadoop's defaults. */
 public final class S3Settings {
-  private static final String COMMITTER = "fs.s3a.committer.name";
+  private static final String PREFIX = "fs.s3a.";
+  private static final String COMMITTER = "committer.name";
 
   private S3Settings() {}
 
@@ -14,20 +16,29 @@ public final class S3Settings {
     configuration.setIfUnset("fs.s3a.input.stream.type", "classic");
   }
 
-  /** Picks the committer that copies nothing, where Hadoop has it and nobody has chosen another. */
-  public static void forJob(Configuration job) {
+  /**
+   * Picks the committer for a job's output: the one named for its bucket, or for all buckets, or
+   * else the one that copies nothing, where Hadoop has it.
+   */
+  public static void forJob(Configuration job, Path output) {
+    String bucket = PREFIX + "bucket." + output.toUri().getAuthority() + ".";
+    String ofBucket = job.getTrimmed(bucket + COMMITTER, "");
     boolean isUnchosen =
-        Arrays.equals(job.getPropertySources(COMMITTER), new String[] {"core-default.xml"});
-    if (isUnchosen && allowsMagic(job)) {
-      job.set(COMMITTER, "magic");
+        Arrays.equals(
+            job.getPropertySources(PREFIX + COMMITTER), new String[] {"core-default.xml"});
+    if (!ofBucket.isEmpty()) {
+      // Hadoop lets the job's setting win over the bucket's, even if that is only its own default.
+      job.set(PREFIX + COMMITTER, ofBucket);
+    } else if (isUnchosen
+        && isOn(job, bucket, "committer.magic.enabled")
+        && isOn(job, bucket, "multipart.uploads.enabled")) {
+      job.set(PREFIX + COMMITTER, "magic");
     }
     // Or the staging committers put an id into the name of each part.
     job.setBoolean("fs.s3a.committer.staging.unique-filenames", false);
   }
 
-  /** Each of these may also be set for one bucket. */
-  private static boolean allowsMagic(Configuration job) {
-    String needs = "^fs\\.s3a\\.(.*\\.)?(committer\\.magic|multipart\\.uploads)\\.enabled$";
-    return job.getValByRegex(needs).keySet().stream().allMatch(name -> job.getBoolean(name, true));
+  private static boolean isOn(Configuration job, String bucket, String setting) {
+    return job.getBoolean(bucket + setting, job.getBoolean(PREFIX + setting, true));
   }
 }

@@ -64,8 +64,10 @@ final class PartOutputFormat extends FileOutputFormat<Text, VLongWritable> {
       // Java 8's close swallows a failure to flush.
       out.flush();
       out.close();
-      // A job that has outlived its client must not commit into the OUT of a later run.
-      TaskSettings.notes(task.getConfiguration()).checkAwaited();
+      long words = task.getCounter(CountMapper.COUNTERS, SumReducer.DISTINCT).getValue();
+      // This fails if the job has outlived its client, so it cannot commit into a later run's OUT.
+      TaskSettings.notes(task.getConfiguration())
+          .leaveDistinctWords(task.getTaskAttemptID(), words);
     }
   }
 }

@@ -9,7 +9,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.util.ShutdownHookManager;
@@ -37,8 +36,8 @@ final class Supervisor {
     this.beforeKill = beforeKill;
   }
 
-  /** Prints the job's progress as any Hadoop program does. Returns its counters if it succeeds. */
-  Counters await() throws IOException, InterruptedException {
+  /** Prints the job's progress as any Hadoop program does. If it fails, its output is removed. */
+  void await() throws IOException, InterruptedException {
     Runnable onExit =
         () -> {
           if (isSettled.compareAndSet(false, true)) {
@@ -53,25 +52,39 @@ final class Supervisor {
       long interval = Job.getProgressPollInterval(job.getConfiguration());
       Future<?> watching =
           watcher.scheduleWithFixedDelay(this::killOnFault, interval, interval, MILLISECONDS);
-      boolean succeeded = job.monitorAndPrintJob();
+      boolean succeeded = monitor();
       watching.cancel(false);
       if (!succeeded || fault != null) {
         throw failure();
       }
-      Counters counters = job.getCounters();
       if (!isSettled.compareAndSet(false, true)) {
         throw new InterruptedIOException("interrupted");
       }
-      return counters != null ? counters : new Counters();
     } catch (IOException | InterruptedException | RuntimeException e) {
       // If we have only lost touch, the job would run on for nobody.
       kill();
+      target.discard();
       throw e;
     } finally {
       watcher.shutdown();
       if (!hooks.isShutdownInProgress()) {
         hooks.removeShutdownHook(onExit);
       }
+    }
+  }
+
+  /**
+   * Returns whether the job has succeeded. Once it has ended, only a history server can say so, and
+   * there may be none. A client that missed the end then goes by what the job has written.
+   */
+  private boolean monitor() throws IOException, InterruptedException {
+    try {
+      return job.monitorAndPrintJob();
+    } catch (IOException | RuntimeException lostTouch) {
+      if (target.hasAllParts()) {
+        return true;
+      }
+      throw lostTouch;
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.wordmill.hadoop.job;
 
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.fault.WordmillException;
 import dev.wordmill.hadoop.fs.HadoopStorage;
 import dev.wordmill.output.OutputFolder;
 import dev.wordmill.storage.Entries;
@@ -20,8 +22,11 @@ final class Target {
   private final OutputFolder out;
   private final Location folder;
   private final TaskNotes notes;
+  private final Set<String> parts;
 
-  Target(OutputFolder out, HadoopStorage storage) throws IOException {
+  /** {@code parts} are the names of the files that the job is to write. */
+  Target(OutputFolder out, HadoopStorage storage, Set<String> parts) throws IOException {
+    this.parts = parts;
     this.out = out;
     this.folder = out.stageInPlaceIfSafe();
     this.notes = new TaskNotes(out.scratch(), storage);
@@ -36,8 +41,27 @@ final class Target {
     return notes;
   }
 
-  /** Throws unless the finished job has written all of {@code parts}, and makes them durable. */
-  void checkWhole(Set<String> parts) throws IOException {
+  /** Whether every part is in place. A part gets there only when its reducer has committed it. */
+  boolean hasAllParts() {
+    try {
+      return syncParts().isEmpty();
+    } catch (IOException notYetMade) {
+      return false;
+    }
+  }
+
+  /** Throws unless the finished job has written all its parts, and makes them durable. */
+  void checkWhole() throws IOException {
+    Set<String> missing = syncParts();
+    if (!missing.isEmpty()) {
+      throw new WordmillException(
+          out + ": the job did not write " + missing.iterator().next() + ", so it was dropped",
+          Remedy.NONE);
+    }
+  }
+
+  /** Returns the names of the parts that are missing. */
+  private Set<String> syncParts() throws IOException {
     Set<String> missing = new TreeSet<>(parts);
     try (Entries<Location> entries = folder.list()) {
       for (Location entry = entries.next(); entry != null; entry = entries.next()) {
@@ -45,13 +69,22 @@ final class Target {
           entry.sync();
         }
       }
+    }
+    return missing;
+  }
+
+  /** Makes the checked result OUT, or else keeps it and says where. */
+  void publish(String manifest) throws IOException {
+    try {
+      out.publish(manifest);
     } catch (IOException e) {
-      throw Failures.cannot("write", out, e);
+      throw out.keepAfter(e);
     }
-    if (!missing.isEmpty()) {
-      throw new IOException(
-          out + ": the job did not write " + missing.iterator().next() + ", so it was dropped");
-    }
+  }
+
+  /** Keeps a result that {@code failure} has stopped us from checking, and returns the error. */
+  IOException keepUnchecked(IOException failure) {
+    return out.keepAfter(Failures.cannot("check the result", out, failure));
   }
 
   /** Removes the output of a job that has ended without a result, as far as possible. */

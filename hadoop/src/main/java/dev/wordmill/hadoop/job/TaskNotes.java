@@ -33,8 +33,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A folder of the client's workspace, in which tasks leave notes for it: a failing task its
- * message, and a finished mapper its report. Unlike Hadoop's diagnostics and counters, this works
- * the same in local mode and on YARN, needs no history server, and is not lost with a machine.
+ * message, a finished mapper its report, and a finished reducer its number of words. Unlike
+ * Hadoop's diagnostics and counters, this works the same in local mode and on YARN, needs no
+ * history server, and is not lost with a machine.
  */
 final class TaskNotes {
   /** Trying again cannot help, or Hadoop will not try. */
@@ -60,6 +61,11 @@ final class TaskNotes {
   /** Apart from the faults, which the client lists all through the job. */
   private Location reports() {
     return folder.child("reports");
+  }
+
+  /** Holds an empty file for each attempt of a reducer, named {@code ATTEMPT-WORDS}. */
+  private Location wordsOfReducers() {
+    return folder.child("distinct");
   }
 
   /** Runs a task's work, and leaves a note if it fails. */
@@ -99,7 +105,7 @@ final class TaskNotes {
   }
 
   /** Throws once the client, or a later run, has tidied up: nobody would remove what we write. */
-  void checkAwaited() throws IOException {
+  private void checkAwaited() throws IOException {
     Location parent = folder.parent();
     if (parent == null || !Workspace.standsAt(parent)) {
       throw new IOException("the job's client has removed its files");
@@ -180,18 +186,42 @@ final class TaskNotes {
       } else if (earlier == one.bytes()) {
         sum.addChecksums(one.report());
       } else {
-        throw new IOException(
-            "an input grew between two attempts of one mapper, so the result was dropped; run again");
+        throw new WordmillException(
+            "an input grew between two attempts of one mapper, so the result was dropped; run again",
+            Remedy.NONE);
       }
     }
     if (bytesByMapper.size() != mappers) {
-      throw new IOException(
+      throw new WordmillException(
           bytesByMapper.size()
               + " of "
               + mappers
-              + " mappers have reported, so the result was dropped; see the job's history");
+              + " mappers have reported, so the result was dropped; see the job's history",
+          Remedy.NONE);
     }
     return new Summary(sum, allWords);
+  }
+
+  /** Records how many different words an attempt of a reducer has written. */
+  void leaveDistinctWords(TaskAttemptID attempt, long words) throws IOException {
+    makeFolder();
+    wordsOfReducers().makeFolder();
+    create(wordsOfReducers(), attempt + "-" + words).close();
+  }
+
+  /** Adds up the different words of each reducer. The numbers are names, so no file is opened. */
+  long distinctWords(int reducers) throws IOException {
+    Map<Integer, Long> byReducer = new HashMap<>();
+    for (String name : namesIn(wordsOfReducers())) {
+      int dash = name.lastIndexOf('-');
+      byReducer.put(
+          TaskAttemptID.forName(name.substring(0, dash)).getTaskID().getId(),
+          Long.valueOf(name.substring(dash + 1)));
+    }
+    if (byReducer.size() != reducers) {
+      throw new IOException(byReducer.size() + " of " + reducers + " reducers have reported");
+    }
+    return byReducer.values().stream().mapToLong(Long::longValue).sum();
   }
 
   /** By the name of the attempt. */

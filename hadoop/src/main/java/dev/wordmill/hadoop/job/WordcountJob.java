@@ -4,6 +4,7 @@ import dev.wordmill.Summary;
 import dev.wordmill.Written;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.WordmillException;
 import dev.wordmill.hadoop.fs.HadoopStorage;
 import dev.wordmill.hadoop.fs.Locations;
 import dev.wordmill.hadoop.fs.S3Settings;
@@ -31,7 +32,6 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.VLongWritable;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
@@ -78,7 +78,6 @@ public final class WordcountJob {
     job.setIfUnset(MRJobConfig.JOB_NAME, "word count");
     // The client writes _SUCCESS, when it has checked the result.
     job.setBoolean(FileOutputCommitter.SUCCESSFUL_JOB_OUTPUT_DIR_MARKER, false);
-    S3Settings.forJob(job);
     // A job that may lose some of its tasks gives a wrong count.
     job.setInt(MRJobConfig.MAP_FAILURES_MAX_PERCENT, 0);
     job.setInt(MRJobConfig.REDUCE_FAILURES_MAXPERCENT, 0);
@@ -107,10 +106,11 @@ public final class WordcountJob {
               new InputRequest(inputs, storage, selection, settings.reading(), null, outputs));
       Map<String, Path> fileSystems = new HashMap<>();
       List<PackedSplit> splits = pack(input, fileSystems);
-      Target target = new Target(folder, storage);
+      Target target = new Target(folder, storage, partNames());
       Job job = submit(splits, fileSystems.values(), selection, target);
-      Written written = finish(job, splits.size(), input, target);
-      folder.publish(settings.manifest());
+      new Supervisor(job, target, beforeKill).await();
+      Written written = check(splits.size(), input, target);
+      target.publish(settings.manifest());
       return written;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -165,7 +165,9 @@ public final class WordcountJob {
     job.setOutputValueClass(VLongWritable.class);
     job.setOutputFormatClass(PartOutputFormat.class);
     try {
-      FileOutputFormat.setOutputPath(job, Locations.path(target.folder()));
+      Path output = Locations.path(target.folder());
+      FileOutputFormat.setOutputPath(job, output);
+      S3Settings.forJob(job.getConfiguration(), output);
       // With Kerberos, tasks can read only where the client has fetched them a token.
       TokenCache.obtainTokensForNamenodes(
           job.getCredentials(), fileSystems.toArray(new Path[0]), job.getConfiguration());
@@ -176,24 +178,29 @@ public final class WordcountJob {
     return job;
   }
 
-  /** Waits for the job, and checks what no single task can know. */
-  private Written finish(Job job, int mappers, InputListing input, Target target)
-      throws IOException, InterruptedException {
+  private Set<String> partNames() throws IOException {
+    Set<String> parts = new HashSet<>();
+    for (int part = 0; part < layout.settings().reducers(); part++) {
+      parts.add(layout.partName(part, configuration));
+    }
+    return parts;
+  }
+
+  /**
+   * Checks what no single task of the finished job can know. A result that is found to be wrong is
+   * removed, and one that could not be checked is kept.
+   */
+  private Written check(int mappers, InputListing input, Target target) throws IOException {
     try {
-      Counters counters = new Supervisor(job, target, beforeKill).await();
       Summary summary = target.notes().sumOfReports(mappers, input.report());
       settings.checkWhole(summary.report());
-      Set<String> parts = new HashSet<>();
-      for (int part = 0; part < layout.settings().reducers(); part++) {
-        parts.add(layout.partName(part, configuration));
-      }
-
-      target.checkWhole(parts);
-      return new Written(
-          summary, counters.findCounter(CountMapper.COUNTERS, SumReducer.DISTINCT).getValue());
-    } catch (IOException | InterruptedException | RuntimeException e) {
+      target.checkWhole();
+      return new Written(summary, target.notes().distinctWords(layout.settings().reducers()));
+    } catch (WordmillException | RuntimeException wrong) {
       target.discard();
-      throw e;
+      throw wrong;
+    } catch (IOException e) {
+      throw target.keepUnchecked(e);
     }
   }
 }
