@@ -32,6 +32,8 @@ public enum Remedy {
   SKIP_BAD,
   /** Ask for the groups that a result was saved with, or for none. */
   SAVED_GROUPING,
+  /** Ask for the groups or the documents of a table that does not say which it has. */
+  NAME_SAVED_COLUMNS,
   /** Count the text again, by groups. */
   SAVE_WITH_GROUPS,
   /** Count the text again, with document frequencies. */

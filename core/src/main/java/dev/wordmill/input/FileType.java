@@ -12,7 +12,11 @@ import java.util.Map;
 public enum FileType {
   TEXT("text txt", "format.text.PlainText"),
   /** Lines of a word, a tab and a count. No suffix leads here. */
-  COUNT_LINES("", "format.table.CountLines"),
+  COUNT_LINES("", "format.counts.CountLines"),
+  /** Saved counts in JSON. No suffix leads here. */
+  COUNT_JSON("", "format.counts.JsonCounts"),
+  /** Saved counts in one of Spark's CSV parts. No suffix leads here. */
+  COUNT_SPARK("", "format.counts.SparkCounts"),
   JSON("json jsonl ndjson", "format.json.Json", Trait.TEXT_TO_HADOOP, Trait.HAS_FIELDS),
   CSV("csv", "format.table.Delimited", Trait.TEXT_TO_HADOOP, Trait.HAS_FIELDS),
   TSV("tsv", "format.table.Delimited", Trait.TEXT_TO_HADOOP, Trait.HAS_FIELDS),

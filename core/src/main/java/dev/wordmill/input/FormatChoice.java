@@ -1,6 +1,7 @@
 package dev.wordmill.input;
 
 import dev.wordmill.input.FileType.Trait;
+import java.util.regex.Matcher;
 
 /** Decides from a file's name and the settings which format reads it. */
 public final class FormatChoice {
@@ -12,14 +13,24 @@ public final class FormatChoice {
       return type;
     }
     if (settings.isSavedCounts()) {
-      boolean isLines =
-          type == FileType.TEXT || (type.is(Trait.TEXT_TO_HADOOP) && type != FileType.CSV);
-      return isLines ? FileType.COUNT_LINES : type;
+      return typeOfCounts(file, type);
     }
     if (type == FileType.TEXT && !settings.fields().isEmpty()) {
       return settings.namesColumns() ? FileType.CSV : FileType.JSON;
     }
     return readsAsHadoop(file, settings) ? FileType.TEXT : type;
+  }
+
+  private static FileType typeOfCounts(InputFile file, FileType byName) {
+    if (byName == FileType.JSON) {
+      return FileType.COUNT_JSON;
+    }
+    if (byName == FileType.CSV) {
+      Matcher part = Parts.parse(file.source().name());
+      return part != null && part.group("id") != null ? FileType.COUNT_SPARK : byName;
+    }
+    boolean isLines = byName == FileType.TEXT || byName.is(Trait.TEXT_TO_HADOOP);
+    return isLines ? FileType.COUNT_LINES : byName;
   }
 
   /**

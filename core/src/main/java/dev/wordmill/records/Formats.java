@@ -12,12 +12,23 @@ import dev.wordmill.work.MemoryReservation;
 import dev.wordmill.work.ReadLimits;
 import java.io.IOException;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the {@link Format} of a file. */
 public final class Formats {
   private static final Map<FileType, Format> LOADED = new EnumMap<>(FileType.class);
+
+  private static final Set<FileType> HOLD_COUNTS =
+      EnumSet.of(
+          FileType.COUNT_LINES,
+          FileType.COUNT_JSON,
+          FileType.COUNT_SPARK,
+          FileType.CSV,
+          FileType.XLSX,
+          FileType.PARQUET);
 
   /** Enough to look at the start or the index of a file. */
   private static final ReadLimits FOR_A_LOOK = new ReadLimits(4 << 10, 1 << 20, 64 << 20);
@@ -35,9 +46,7 @@ public final class Formats {
     if (!settings.fields().isEmpty() && !isArchive && !type.is(FileType.Trait.HAS_FIELDS)) {
       throw refusal(file, settings, "a .%s file has no fields or columns", Remedy.EXCLUDE);
     }
-    boolean holdsCounts =
-        type == FileType.COUNT_LINES || type == FileType.CSV || type == FileType.XLSX;
-    if (settings.isSavedCounts() && !isArchive && !holdsCounts) {
+    if (settings.isSavedCounts() && !isArchive && !HOLD_COUNTS.contains(type)) {
       throw refusal(file, settings, "saved counts cannot be read from a .%s file", Remedy.EXCLUDE);
     }
     Format format = load(type);

@@ -72,6 +72,9 @@ public enum Advice {
         return "%; go on past bad records with --skip-bad";
       case SAVED_GROUPING:
         return "%; give --by that name, or leave it out to add the groups up";
+      case NAME_SAVED_COLUMNS:
+        return "%\nIf the first column holds groups, give --by group; if the last holds documents,"
+            + " --doc-freq. Or save the table with a header, as .csv.";
       case SAVE_WITH_GROUPS:
         return "%; save it with wordcount --by, or use --by file or --by folder";
       case SAVE_WITH_DOCUMENTS:

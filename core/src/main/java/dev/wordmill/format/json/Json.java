@@ -23,6 +23,7 @@ import dev.wordmill.records.WorkerPool;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * Records of JSON. One object a line is parsed on all threads, and a bad line can be skipped.
@@ -40,6 +41,12 @@ public final class Json implements Format, WorkerPool.Task {
 
   @Override
   public void read(Content content, Reading reading) throws IOException {
+    if (content.split().start() == 0
+        && content.settings().namedFields().isEmpty()
+        && JsonLayout.isTableOfTop(content.text().stream())) {
+      throw BadInputException.fatal(
+          content.file() + ": is a list of counts, not text", Remedy.READ_COUNTS);
+    }
     if (content.split().isWhole() && !JsonLayout.hasRecordALine(content.text().stream())) {
       readStream(content, reading);
       return;
@@ -74,20 +81,30 @@ public final class Json implements Format, WorkerPool.Task {
   private static void readStream(Content content, Reading reading) throws IOException {
     InputFile file = content.file();
     JsonRecords records = new JsonRecords(reading, reading.records(file), true);
+    parse(
+        content,
+        parser -> {
+          long index = 0;
+          for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+            if (token != JsonToken.START_ARRAY) {
+              checkIsObject(parser, file);
+              readRecord(parser, records, reading, file, index++);
+            }
+            while (token == JsonToken.START_ARRAY && parser.nextToken() != JsonToken.END_ARRAY) {
+              readRecord(parser, records, reading, file, index++);
+            }
+          }
+        });
+  }
+
+  /** Has the whole content read through a parser, and puts the parser's failures into words. */
+  public static void parse(Content content, IOConsumer<JsonParser> reader) throws IOException {
+    InputFile file = content.file();
     Reader text =
         new LoneSurrogates(content.characters(null), content.settings().replacesMalformed());
     JsonParser parser = JsonLibrary.factory(content).createParser(text);
     try {
-      long index = 0;
-      for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-        if (token != JsonToken.START_ARRAY) {
-          checkIsObject(parser, file);
-          readRecord(parser, records, reading, file, index++);
-        }
-        while (token == JsonToken.START_ARRAY && parser.nextToken() != JsonToken.END_ARRAY) {
-          readRecord(parser, records, reading, file, index++);
-        }
-      }
+      reader.accept(parser);
     } catch (UncheckedIOException e) {
       throw requireNonNull(e.getCause());
     } catch (JsonProcessingException e) {

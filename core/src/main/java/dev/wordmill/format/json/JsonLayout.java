@@ -1,11 +1,14 @@
 package dev.wordmill.format.json;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.wordmill.input.ChunkReader;
 import dev.wordmill.input.Peekable;
 import java.io.IOException;
+import java.util.regex.Pattern;
 
 /** Tells from its start whether JSON has one record a line, even if some of those are bad. */
 final class JsonLayout {
@@ -16,6 +19,11 @@ final class JsonLayout {
 
   /** If the first line is longer, the file is read as a stream, which gives the same records. */
   private static final int LONGEST_LOOK = 4 << 20;
+
+  /** The start of the JSON and the JSON Lines that {@code top} writes, up to the first rate. */
+  private static final Pattern TABLE_OF_TOP =
+      Pattern.compile(
+          "(\\{\"total\":[^\\[]*\\[)?\\{(\"group\":.*)?\"word\":.*,\"count\":\\d+,\"per_million\":");
 
   private final byte[] head;
   private int lines;
@@ -30,6 +38,10 @@ final class JsonLayout {
         start = end + 1;
       }
     }
+  }
+
+  static boolean isTableOfTop(Peekable text) {
+    return TABLE_OF_TOP.matcher(new String(text.peek(1 << 10), ISO_8859_1)).lookingAt();
   }
 
   static boolean hasRecordALine(Peekable text) throws IOException {

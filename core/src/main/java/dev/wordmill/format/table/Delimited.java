@@ -1,6 +1,7 @@
 package dev.wordmill.format.table;
 
 import dev.wordmill.fault.BadInputException;
+import dev.wordmill.format.counts.CountLines;
 import dev.wordmill.input.Content;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.Parts;

@@ -1,43 +1,37 @@
 package dev.wordmill.format.table;
 
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.format.counts.CountCells;
+import dev.wordmill.format.counts.CountColumns;
 import java.util.regex.Pattern;
 
 /** Tells from its first rows whether a table holds words with their counts. */
-final class ListOfCounts {
-  private static final Pattern TOP_HEADER =
-      Pattern.compile("(group,)?word,count,per_million(,documents)?(,tf_idf)?");
-
+public final class ListOfCounts {
   /** A sentence of Chinese has no spaces either, but it is longer or has these. */
   private static final Pattern NO_WORD = Pattern.compile("\\s|.[，。！？].|[\\p{IsHan}]{9}|.{100}");
 
-  private boolean hasTopHeader;
+  private boolean isNamedSo;
   private boolean hasHeader;
   private boolean hasOtherRow;
   private int entries;
 
-  /** Whether this is the header that {@code top} writes. */
-  static boolean isTopHeader(Row row) {
-    return row.width() >= 3 && TOP_HEADER.matcher(String.join(",", row.names())).matches();
+  /** The error for such a table where text is expected. */
+  public static BadInputException refusal(Object table) {
+    return BadInputException.fatal(table + ": is a list of counts, not text", Remedy.READ_LIST);
   }
 
   /** Whether a row above the first entry can only be a title. */
-  static boolean isTitle(Row row) {
+  private static boolean isTitle(Row row) {
     return row.width() == 1;
   }
 
-  /** Whether a row above the first entry can only be the names of two columns. */
-  static boolean isHeader(Row row) {
-    return row.width() == 2
-        && row.name(1).codePoints().anyMatch(Character::isLetter)
-        && !Character.isDigit(row.name(1).charAt(0));
-  }
-
   /** Takes a row that is not blank. */
-  void add(Row row) {
+  public void add(Row row) {
     boolean isAbove = entries == 0 && !hasHeader;
-    if (isAbove && (isTopHeader(row) || isHeader(row))) {
+    if (isAbove && CountCells.ofHeader(row.names()) != null) {
       hasHeader = true;
-      hasTopHeader = isTopHeader(row);
+      isNamedSo = CountColumns.areNamed(row.names());
     } else if (isEntry(row)) {
       entries++;
     } else {
@@ -53,7 +47,7 @@ final class ListOfCounts {
         && row.name(1).matches("[0-9]+");
   }
 
-  boolean isOne() {
-    return hasTopHeader || (entries > 0 && !hasOtherRow);
+  public boolean isOne() {
+    return isNamedSo || (entries > 0 && !hasOtherRow);
   }
 }

@@ -35,7 +35,7 @@ public abstract class Table {
 
   private static Table of(InputFile file, String name, Reading reading, boolean isDelimited) {
     if (reading.settings().isSavedCounts()) {
-      return new CountCells(file, name, reading, isDelimited);
+      return new SavedRows(file, name, reading, isDelimited);
     }
     return reading.settings().namedFields().isEmpty()
         ? new AllCells(file, name, reading)

@@ -26,7 +26,10 @@ public final class Parquet implements Format {
       return false;
     }
     ParquetFooter footer = ParquetFooter.read(content);
-    footer.checkReadable(ParquetChoice.of(content, footer.columns()));
+    footer.checkReadable(
+        content.settings().isSavedCounts()
+            ? ParquetChoice.all(footer.columns())
+            : ParquetChoice.of(content, footer.columns()));
     return true;
   }
 
@@ -37,14 +40,11 @@ public final class Parquet implements Format {
 
   private static void readGroups(Content content, Reading reading) throws IOException {
     ParquetFooter footer = ParquetFooter.read(content);
-    List<ParquetChoice> choices = ParquetChoice.of(content, footer.columns());
-    footer.checkReadable(choices);
-    reading.commit();
+    GroupReader rows =
+        content.settings().isSavedCounts()
+            ? new ParquetCounts(content, footer).reader(reading)
+            : readerOfText(content, reading, footer);
     FileSplit split = content.split();
-    if (split.start() == 0 && content.settings().fields().isEmpty()) {
-      reportColumns(content, reading, footer.columns());
-    }
-    ParquetRows rows = new ParquetRows(content, reading, choices);
     long firstRow = 1;
     for (RowGroup group : footer.groups()) {
       long start = ParquetFooter.startOf(group.getColumns().get(0).getMeta_data());
@@ -53,6 +53,20 @@ public final class Parquet implements Format {
       }
       firstRow += group.getNum_rows();
     }
+  }
+
+  private static GroupReader readerOfText(Content content, Reading reading, ParquetFooter footer)
+      throws IOException {
+    List<ParquetChoice> choices = ParquetChoice.of(content, footer.columns());
+    footer.checkReadable(choices);
+    if (content.split().start() == 0 && content.settings().fields().isEmpty()) {
+      new ParquetCounts(content, footer).checkIsText();
+    }
+    reading.commit();
+    if (content.split().start() == 0 && content.settings().fields().isEmpty()) {
+      reportColumns(content, reading, footer.columns());
+    }
+    return new ParquetRows(content, reading, choices)::read;
   }
 
   /** Says what is counted when nothing was chosen, and what the user may miss. */
@@ -71,5 +85,11 @@ public final class Parquet implements Format {
     if (!hasText) {
       reading.warn(content.file(), columns.size(), "has no column of strings");
     }
+  }
+
+  /** Reads one row group. The rows of a file are numbered from 1. */
+  @FunctionalInterface
+  interface GroupReader {
+    void read(RowGroup group, long firstRow) throws IOException;
   }
 }

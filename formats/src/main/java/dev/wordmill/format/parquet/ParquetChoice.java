@@ -75,6 +75,11 @@ final class ParquetChoice {
     return new ArrayList<>(choices.values());
   }
 
+  /** Every column, whatever it holds. */
+  static List<ParquetChoice> all(List<ParquetColumn> columns) {
+    return columns.stream().map(ParquetChoice::new).collect(Collectors.toList());
+  }
+
   private static ParquetChoice ofGroups(Content content, List<ParquetColumn> columns, String field)
       throws BadInputException {
     List<Match> found = find(content, columns, field);

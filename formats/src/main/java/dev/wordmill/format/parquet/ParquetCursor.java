@@ -151,6 +151,11 @@ final class ParquetCursor {
         : pages.damaged("a page that cannot be decoded").causedBy(failure);
   }
 
+  /** Gives the memory of its pages back before the row group's end. */
+  void abandon() {
+    pages.end();
+  }
+
   /** Says that the row group has no more rows. */
   void end() throws BadInputException {
     pages.require(left == 0, "values that do not match its rows");

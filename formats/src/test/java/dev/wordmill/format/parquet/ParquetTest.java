@@ -77,6 +77,30 @@ final class ParquetTest extends TableFixture {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "w AS word, count(*) AS count",
+        "w, count(*)",
+        "w AS term, sum(1) AS n",
+        "count(*)::DECIMAL(30) AS count, 1990 AS year, w AS word"
+      })
+  void aTableOfCountsIsReadAsOneAndIsNoText(String columns) throws Exception {
+    Path file =
+        written("SELECT " + columns + " FROM unnest(['fig', 'yam', '', 'fig']) t(w) GROUP BY w");
+    assertThat(count(file, ALL.withSavedCounts(true))).isEqualTo("fig=2, yam=1");
+    assertThat(failure(file, ALL)).isEqualTo("is a list of counts, not text");
+  }
+
+  @Test
+  void otherTablesAreNoCounts() throws Exception {
+    assertThat(failure(written(REVIEWS), ALL.withSavedCounts(true)))
+        .contains("has the columns id, Note, author");
+    Path labelled = written("FROM (VALUES ('good tea', 1), ('tea', 0)) t(text, label)");
+    assertThat(count(labelled, ALL)).isEqualTo("good=1, tea=2");
+    assertThat(failure(written("SELECT 'fig', 0.5"), ALL.withSavedCounts(true))).contains("row 1");
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"uncompressed", "snappy", "zstd", "gzip", "lz4_raw"})
   void readsEveryRowGroupInEveryEncoding(String codec) throws Exception {
     String rows =

@@ -1,0 +1,169 @@
+package dev.wordmill.format.counts;
+
+import static dev.wordmill.format.counts.CountColumns.COUNT;
+import static dev.wordmill.format.counts.CountColumns.DOCUMENTS;
+import static dev.wordmill.format.counts.CountColumns.GROUP;
+import static dev.wordmill.format.counts.CountColumns.TF_IDF;
+import static dev.wordmill.format.counts.CountColumns.WORD;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.input.Content;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
+
+/**
+ * The columns that the tsv of {@code top} can have. It has no header, so its first lines must show
+ * which they are.
+ *
+ * <p>The form of a line does not always settle that. {@code fig 5 3} may be a word with its count
+ * and documents, or the word 5 in the group fig. {@code fig 1990 3} may also come from the part of
+ * a result, which has the word before the group. Then what is asked decides, or else the order of
+ * the lines: {@code top} writes the groups in order, and the words of each by falling count.
+ */
+enum LineLayout {
+  PLAIN("[^\t]+\t *N", WORD, COUNT),
+  WITH_DOCUMENTS("[^\t]+\tN\tN", WORD, COUNT, DOCUMENTS),
+  GROUPS("[^\t]*\t[^\t]+\tN", GROUP, WORD, COUNT),
+  GROUPS_WITH_DOCUMENTS("[^\t]*\t[^\t]+\tN\tN", GROUP, WORD, COUNT, DOCUMENTS),
+  WEIGHTS("[^\t]*\t[^\t]+\tN\tN\\.\\d+", GROUP, WORD, COUNT, TF_IDF),
+  WEIGHTS_WITH_DOCUMENTS("[^\t]*\t[^\t]+\tN\tN\tN\\.\\d+", GROUP, WORD, COUNT, DOCUMENTS, TF_IDF);
+
+  private static final int SHORT_LOOK = 4 << 10;
+  private static final int LONG_LOOK = 256 << 10;
+
+  private final Pattern form;
+
+  @SuppressWarnings("ImmutableEnumChecker") // The class is immutable, but is not annotated so.
+  private final CountColumns columns;
+
+  LineLayout(String form, String... roles) {
+    this.form = Pattern.compile(form.replace("N", "\\d{1,18}") + "\\s*");
+    this.columns = new CountColumns(Arrays.asList(roles), roles[0].equals(GROUP) ? GROUP : "");
+  }
+
+  CountColumns columns() {
+    return columns;
+  }
+
+  /** The layout of most of the first lines. Throws if they can be read in two ways. */
+  static LineLayout of(Content content) throws IOException {
+    List<String> start = firstLines(content, SHORT_LOOK);
+    if (!start.isEmpty() && start.stream().allMatch(LineLayout::hasOneTab)) {
+      return PLAIN;
+    }
+    List<String> lines = firstLines(content, LONG_LOOK);
+    LineLayout best = PLAIN;
+    List<String[]> rows = new ArrayList<>();
+    for (LineLayout layout : values()) {
+      List<String[]> fitting = layout.rowsAmong(lines);
+      if (fitting.size() > rows.size()) {
+        best = layout;
+        rows = fitting;
+      }
+    }
+    return best.checkedAgainst(rows, content);
+  }
+
+  private static boolean hasOneTab(String line) {
+    return line.indexOf('\t') == line.lastIndexOf('\t');
+  }
+
+  /** Whole lines with a character for each byte, so that they compare as their bytes do. */
+  private static List<String> firstLines(Content content, int bytes) throws IOException {
+    byte[] head = content.text().stream().peek(bytes);
+    List<String> lines = Arrays.asList(new String(head, ISO_8859_1).split("\n", -1));
+    return head.length < bytes ? lines : lines.subList(0, lines.size() - 1);
+  }
+
+  private List<String[]> rowsAmong(List<String> lines) {
+    List<String[]> rows = new ArrayList<>();
+    for (String line : lines) {
+      if (form.matcher(line).matches()) {
+        rows.add(line.split("\t", -1));
+      }
+    }
+    return rows;
+  }
+
+  private LineLayout checkedAgainst(List<String[]> rows, Content content) throws IOException {
+    if (this != WITH_DOCUMENTS && this != GROUPS && this != GROUPS_WITH_DOCUMENTS) {
+      return this;
+    }
+    if (content.settings().grouping().field() != null) {
+      return this == WITH_DOCUMENTS && mayBeGroups(rows) ? GROUPS : this;
+    }
+    if (this == WITH_DOCUMENTS) {
+      boolean isByCount = always(rows, (above, row) -> number(above[1]) >= number(row[1]));
+      boolean hasDocuments = rows.stream().allMatch(row -> number(row[2]) <= number(row[1]));
+      if (content.settings().countsDocuments()
+          || (isByCount && hasDocuments && !mayBeGroups(rows))) {
+        return this;
+      }
+      throw ambiguous(content, GROUPS, columns.toString());
+    }
+    if (mayBeGroups(rows) && !mayBePart(rows)) {
+      return this;
+    }
+    throw ambiguous(content, this, columns.toString().replace("group, word", "word, group"));
+  }
+
+  /** Whether the rows are in the order in which {@code top} writes groups. */
+  private static boolean mayBeGroups(List<String[]> rows) {
+    return always(
+        rows,
+        (above, row) ->
+            above[0].equals(row[0])
+                ? number(above[2]) >= number(row[2])
+                : !surelyFollows(above[0], row[0]));
+  }
+
+  /**
+   * Whether the second column could be the groups of a part: they repeat, in order in each word.
+   */
+  private static boolean mayBePart(List<String[]> rows) {
+    return rows.stream().map(row -> row[1]).distinct().count() < rows.size()
+        && always(rows, (above, row) -> !above[0].equals(row[0]) || above[1].compareTo(row[1]) < 0);
+  }
+
+  /** Whether one name comes after another, in an order that takes numbers by their value. */
+  private static boolean surelyFollows(String name, String other) {
+    for (int i = 0; i < Math.min(name.length(), other.length()); i++) {
+      char own = name.charAt(i);
+      char others = other.charAt(i);
+      if (own != others) {
+        return !Character.isDigit(own) && !Character.isDigit(others) && own > others;
+      }
+    }
+    return name.length() > other.length();
+  }
+
+  private static boolean always(List<String[]> rows, BiPredicate<String[], String[]> neighbours) {
+    for (int i = 1; i < rows.size(); i++) {
+      if (!neighbours.test(rows.get(i - 1), rows.get(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static long number(String digits) {
+    return Long.parseLong(digits.trim());
+  }
+
+  private static BadInputException ambiguous(Content content, LineLayout groups, String other) {
+    return BadInputException.fatal(
+        content.file()
+            + ": has no header, and its columns may be ("
+            + groups.columns
+            + ") or ("
+            + other
+            + ")",
+        Remedy.NAME_SAVED_COLUMNS);
+  }
+}
