@@ -78,6 +78,18 @@
     <!-- With these, the POI of wordmill-office reads back the workbooks that we write. -->
     <dependency>
       <groupId>org.apache.poi</groupId>
+      <artifactId>poi-ooxml</artifactId>
+      <version>5.5.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.poi</groupId>
       <artifactId>poi-ooxml-lite</artifactId>
       <version>5.5.1</version>
       <scope>test</scope>

@@ -48,18 +48,7 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- Their other parsers need 30 MB of libraries for mail, databases and schemas. -->
-    <dependency>
-      <groupId>org.apache.tika</groupId>
-      <artifactId>tika-parser-microsoft-module</artifactId>
-      <version>${tika.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
+    <!-- Only its reader of OpenDocument is used, which needs none of its libraries. -->
     <dependency>
       <groupId>org.apache.tika</groupId>
       <artifactId>tika-parser-miscoffice-module</artifactId>
@@ -93,17 +82,6 @@
     <dependency>
       <groupId>org.apache.poi</groupId>
       <artifactId>poi-scratchpad</artifactId>
-      <version>${poi.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.poi</groupId>
-      <artifactId>poi-ooxml</artifactId>
       <version>${poi.version}</version>
       <exclusions>
         <exclusion>

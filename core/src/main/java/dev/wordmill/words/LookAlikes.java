@@ -3,7 +3,7 @@ package dev.wordmill.words;
 import com.ibm.icu.text.Normalizer2;
 
 /** Characters that print as ordinary letters but have codes of their own, as PDF is full of. */
-final class LookAlikes {
+public final class LookAlikes {
   private static final int FIRST_RADICAL = 0x2E80;
   private static final int FIRST_KANGXI_RADICAL = 0x2F00;
   private static final int LAST_RADICAL = 0x2FD5;
@@ -35,7 +35,7 @@ final class LookAlikes {
   }
 
   /** Appends the ordinary letters that a character stands for, or else the character. */
-  static void appendOrdinary(int c, StringBuilder word) {
+  public static void appendOrdinary(int c, StringBuilder word) {
     String letters = isVariantForm(c) ? Normalizer2.getNFKCInstance().getDecomposition(c) : null;
     if (letters == null) {
       word.appendCodePoint(ideograph(c));

@@ -2,30 +2,36 @@ package dev.wordmill.format.office;
 
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.input.Content;
+import dev.wordmill.input.Signatures;
 import dev.wordmill.records.Damage;
 import dev.wordmill.records.Prose;
-import java.io.ByteArrayInputStream;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
-import org.apache.commons.io.input.BoundedInputStream;
+import java.util.Map;
 import org.apache.poi.EncryptedDocumentException;
+import org.apache.poi.ddf.EscherComplexProperty;
+import org.apache.poi.ddf.EscherContainerRecord;
+import org.apache.poi.ddf.EscherOptRecord;
+import org.apache.poi.ddf.EscherProperty;
+import org.apache.poi.ddf.EscherPropertyTypes;
+import org.apache.poi.ddf.EscherSpRecord;
 import org.apache.poi.hwpf.HWPFDocument;
 import org.apache.poi.hwpf.OldWordFileFormatException;
+import org.apache.poi.hwpf.model.FFData;
+import org.apache.poi.hwpf.model.FSPA;
+import org.apache.poi.hwpf.model.FSPADocumentPart;
 import org.apache.poi.hwpf.model.FileInformationBlock;
 import org.apache.poi.hwpf.model.GenericPropertyNode;
+import org.apache.poi.hwpf.model.NilPICFAndBinData;
 import org.apache.poi.hwpf.model.PlexOfCps;
 import org.apache.poi.hwpf.model.SEPX;
 import org.apache.poi.hwpf.usermodel.CharacterRun;
 import org.apache.poi.hwpf.usermodel.Range;
-import org.apache.poi.poifs.common.POIFSConstants;
 import org.apache.poi.poifs.filesystem.DirectoryNode;
 import org.apache.poi.poifs.filesystem.DocumentEntry;
-import org.apache.poi.poifs.filesystem.POIFSFileSystem;
-import org.apache.poi.poifs.storage.BATBlock;
-import org.apache.poi.poifs.storage.HeaderBlock;
 
 /** A document of Word 97 to 2003. Its body, notes, headers and text boxes are one string. */
 final class Doc {
@@ -39,9 +45,17 @@ final class Doc {
 
   private static final int FIRST_TITLE_PAGE_STORY = 4;
 
+  // Where a form field's data (FFData) has the number of the chosen entry.
+  private static final int CHOICE_BYTE = 4;
+  private static final int CHOICE_BITS = 0x7C;
+
   private static final char PICTURE = 0x01;
   private static final char COMMENT = 0x05;
+  private static final char CELL_END = 0x07;
   private static final char DRAWING = 0x08;
+  private static final char LINE_END = 0x0B;
+  private static final char PAGE_END = 0x0C;
+  private static final char PARAGRAPH_END = 0x0D;
   private static final char FIELD_START = 0x13;
   private static final char FIELD_RESULT = 0x14;
   private static final char FIELD_END = 0x15;
@@ -51,14 +65,10 @@ final class Doc {
   private Doc() {}
 
   static void read(Content content, Prose prose) throws IOException {
-    try (POIFSFileSystem container = open(content)) {
+    try (OleFile container = OleFile.open(content)) {
       DirectoryNode root = container.getRoot();
-      // This is also what a .docx or .pptx file becomes when it is given a password.
-      if (root.hasEntryCaseInsensitive("EncryptedPackage")) {
-        throw Extraction.encrypted(content);
-      }
       if (!content.suffix().equals("doc")) {
-        throw Signature.OLE.refusal(content);
+        throw Signatures.Kind.OLE.refusal(content);
       }
       if (!root.hasEntryCaseInsensitive(TEXT_STREAM)
           || !(root.getEntryCaseInsensitive(TEXT_STREAM) instanceof DocumentEntry stream)) {
@@ -66,7 +76,7 @@ final class Doc {
       }
       content.claim((long) HEAP_PER_TEXT_BYTE * Math.max(0, stream.getSize()));
       HWPFDocument document = new HWPFDocument(root);
-      write(document.getText(), unseen(document), prose);
+      write(document, prose);
     } catch (EncryptedDocumentException e) {
       throw Extraction.encrypted(content).causedBy(e);
     } catch (OldWordFileFormatException e) {
@@ -74,38 +84,6 @@ final class Doc {
               content.file() + ": is from Word 95 or older; save it in a newer format first")
           .causedBy(e);
     }
-  }
-
-  private static POIFSFileSystem open(Content content) throws IOException {
-    byte[] head = content.bytes().peek(POIFSConstants.SMALLER_BIG_BLOCK_SIZE);
-    HeaderBlock header = new HeaderBlock(new ByteArrayInputStream(head));
-    // POI holds the file in an array of the size that its header allows, and copies its streams.
-    content.claim(2 * Math.max(0, BATBlock.calculateMaximumSize(header)));
-    BoundedInputStream in =
-        BoundedInputStream.builder().setInputStream(content.bytes()).setPropagateClose(false).get();
-    Container container = new Container(in);
-    // POI fails on a missing block, but fills a cut one with zeros.
-    long firstCutBlock = in.getCount() / container.getBigBlockSize() - 1;
-    if (container.isInUse(firstCutBlock)) {
-      throw new EOFException();
-    }
-    return container;
-  }
-
-  /** The places of hidden and deleted text, of comments, and of headers that are not in use. */
-  private static BitSet unseen(HWPFDocument document) {
-    BitSet unseen = new BitSet();
-    Range all = document.getOverallRange();
-    for (int i = 0; i < all.numCharacterRuns(); i++) {
-      CharacterRun run = all.getCharacterRun(i);
-      if (run != null && (run.isMarkedDeleted() || run.isVanished())) {
-        unseen.set(run.getStartOffset(), run.getEndOffset());
-      }
-    }
-    Range comments = document.getCommentsRange();
-    unseen.set(comments.getStartOffset(), comments.getEndOffset());
-    markUnusedHeaders(document, unseen);
-    return unseen;
   }
 
   private static void markUnusedHeaders(HWPFDocument document, BitSet unseen) {
@@ -135,41 +113,101 @@ final class Doc {
     }
   }
 
-  private static void write(CharSequence text, BitSet unseen, Prose prose) throws IOException {
-    // Fields nest. A bit is set while the field at that depth is still in its code.
-    BitSet inCode = new BitSet();
-    int depth = 0;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      switch (c) {
-        case FIELD_START -> inCode.set(++depth);
-        case FIELD_RESULT -> inCode.clear(depth);
-        case FIELD_END -> {
-          inCode.clear(depth);
-          depth = Math.max(0, depth - 1);
-        }
-        case PICTURE, COMMENT, DRAWING, SOFT_HYPHEN -> {}
-        default -> {
-          if (inCode.isEmpty() && !unseen.get(i)) {
-            prose.append(c == HARD_HYPHEN ? "\u2011" : String.valueOf(c));
-          }
-        }
+  private static void write(HWPFDocument document, Prose prose) throws IOException {
+    CharSequence text = document.getText();
+    BitSet unseen = new BitSet();
+    BitSet symbols = new BitSet();
+    Map<Integer, CharacterRun> objects = new HashMap<>();
+    Range all = document.getOverallRange();
+    for (int i = 0; i < all.numCharacterRuns(); i++) {
+      CharacterRun run = all.getCharacterRun(i);
+      if (run != null && (run.isMarkedDeleted() || run.isVanished())) {
+        unseen.set(run.getStartOffset(), run.getEndOffset());
+      } else if (run != null && run.isSymbol()) {
+        symbols.set(run.getStartOffset(), run.getEndOffset());
+      }
+      if (run != null && run.isData()) {
+        objects.put(run.getStartOffset(), run);
       }
     }
-    if (!inCode.isEmpty()) {
+    Range comments = document.getCommentsRange();
+    unseen.set(comments.getStartOffset(), comments.getEndOffset());
+    markUnusedHeaders(document, unseen);
+    Map<Integer, String> wordArt = wordArt(document);
+    WordText out = new WordText(prose);
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == FIELD_START) {
+        out.startField();
+      } else if (c == FIELD_RESULT) {
+        out.startResult();
+      } else if (c == FIELD_END) {
+        out.endField();
+      } else if (c == PICTURE && out.isInCodeOf("FORMDROPDOWN") && objects.containsKey(i)) {
+        out.setChoice(choiceOf(objects.get(i), document));
+      } else if (c == DRAWING && !unseen.get(i)) {
+        out.appendApart(wordArt.getOrDefault(i, ""));
+      } else if (!unseen.get(i)) {
+        write(symbols.get(i) ? ' ' : c, out);
+      }
+    }
+    if (out.isInCode()) {
       throw new IOException("a field has no end");
     }
   }
 
-  private static final class Container extends POIFSFileSystem {
-    Container(InputStream in) throws IOException {
-      super(in);
+  private static void write(char c, WordText out) throws IOException {
+    switch (c) {
+      case COMMENT, SOFT_HYPHEN -> {}
+      case HARD_HYPHEN -> out.append(WordText.HARD_HYPHEN);
+      case LINE_END -> out.breakLine();
+      case PARAGRAPH_END, CELL_END, PAGE_END -> out.endParagraph();
+      default -> out.append(String.valueOf(c));
     }
+  }
 
-    boolean isInUse(long block) {
-      long listed =
-          (long) getHeaderBlock().getBATCount() * getBigBlockSizeDetails().getBATEntriesPerBlock();
-      return block < listed && getNextBlock((int) block) != POIFSConstants.UNUSED_BLOCK;
+  /** The entry that a drop-down list shows. POI tells only which one it showed at first. */
+  private static String choiceOf(CharacterRun list, HWPFDocument document) {
+    byte[] data = new NilPICFAndBinData(document.getDataStream(), list.getPicOffset()).getBinData();
+    FFData field = new FFData(data, 0);
+    int chosen = (data[CHOICE_BYTE] & CHOICE_BITS) >> 2;
+    int index = chosen == WordText.NO_CHOICE ? field.getDefaultDropDownItemIndex() : chosen;
+    String[] entries = field.getDropList();
+    return entries != null && index < entries.length ? entries[index] : "";
+  }
+
+  /** The text of each floating piece of WordArt, by the place of its anchor. */
+  private static Map<Integer, String> wordArt(HWPFDocument document) {
+    Map<Integer, String> byShape = new HashMap<>();
+    document.getOfficeArtContent().getSpContainers().forEach(shape -> addText(shape, byShape));
+    Map<Integer, String> byPlace = new HashMap<>();
+    for (FSPADocumentPart part : FSPADocumentPart.values()) {
+      int start =
+          part == FSPADocumentPart.MAIN ? 0 : document.getHeaderStoryRange().getStartOffset();
+      FileInformationBlock index = document.getFileInformationBlock();
+      PlexOfCps anchors =
+          new PlexOfCps(
+              document.getTableStream(),
+              index.getFSPAPlcfOffset(part),
+              index.getFSPAPlcfLength(part),
+              FSPA.getSize());
+      for (int i = 0; i < anchors.length(); i++) {
+        GenericPropertyNode anchor = anchors.getProperty(i);
+        int shape = new FSPA(anchor.getBytes(), 0).getSpid();
+        byPlace.put(start + anchor.getStart(), byShape.getOrDefault(shape, ""));
+      }
+    }
+    return byPlace;
+  }
+
+  private static void addText(EscherContainerRecord shape, Map<Integer, String> byShape) {
+    EscherSpRecord identity = shape.getChildById(EscherSpRecord.RECORD_ID);
+    EscherOptRecord properties = shape.getChildById(EscherOptRecord.RECORD_ID);
+    EscherProperty text =
+        properties == null ? null : properties.lookup(EscherPropertyTypes.GEOTEXT__UNICODE);
+    if (identity != null && text instanceof EscherComplexProperty string) {
+      byShape.put(
+          identity.getShapeId(), new String(string.getComplexData(), StandardCharsets.UTF_16LE));
     }
   }
 }

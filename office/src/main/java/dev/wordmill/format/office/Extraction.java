@@ -1,7 +1,6 @@
 package dev.wordmill.format.office;
 
 import dev.wordmill.fault.BadInputException;
-import dev.wordmill.fault.Remedy;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.Damage;
 import dev.wordmill.records.Prose;
@@ -41,11 +40,5 @@ interface Extraction {
   static BadInputException encrypted(Content content) {
     return new BadInputException(
         content.file() + ": is encrypted; save a copy without its password first");
-  }
-
-  static BadInputException mislabelled(Content content, String actually) {
-    return new BadInputException(
-        content.file() + ": is " + actually + ", not a ." + content.suffix() + " file",
-        Remedy.NAME_FORMAT);
   }
 }

@@ -26,7 +26,7 @@ final class GuardedXml extends XMLFilterImpl {
 
   private static final int HEAP_PER_NAME = 200;
 
-  /** Neither the parser nor Tika holds text past the end of a paragraph, heading or run. */
+  /** Neither the parser nor a handler holds text past the end of a paragraph, heading or run. */
   private static final Set<String> FLUSHING = Set.of("p", "h", "r");
 
   private final Content content;

@@ -2,6 +2,8 @@ package dev.wordmill.format.office;
 
 import dev.wordmill.format.text.PlainText;
 import dev.wordmill.input.Content;
+import dev.wordmill.input.Signatures;
+import dev.wordmill.input.Signatures.Kind;
 import dev.wordmill.records.Format;
 import dev.wordmill.records.Prose;
 import dev.wordmill.records.Reading;
@@ -11,24 +13,24 @@ import java.io.IOException;
 public final class Office implements Format {
   @Override
   public void read(Content content, Reading reading) throws IOException {
-    Signature signature = Signature.of(content);
-    if (signature == Signature.UNKNOWN && content.suffix().equals("doc")) {
+    Kind signature = Signatures.of(content);
+    if (signature == Kind.UNKNOWN && content.suffix().equals("doc")) {
       new PlainText().read(content, reading);
     } else {
       Extraction.run(content, reading, prose -> extract(signature, content, reading, prose));
     }
   }
 
-  private static void extract(Signature signature, Content content, Reading reading, Prose prose)
+  private static void extract(Kind signature, Content content, Reading reading, Prose prose)
       throws Exception {
     String suffix = content.suffix();
     // Word opens any of its formats under the name .doc.
     boolean isDoc = suffix.equals("doc");
-    if (signature == Signature.OLE) {
+    if (signature == Kind.OLE) {
       Doc.read(content, prose);
-    } else if (signature == Signature.RTF && (isDoc || suffix.equals("rtf"))) {
+    } else if (signature == Kind.RTF && (isDoc || suffix.equals("rtf"))) {
       Rtf.read(content, prose);
-    } else if (signature == Signature.ZIP && !suffix.equals("rtf")) {
+    } else if (signature == Kind.ZIP && !suffix.equals("rtf")) {
       ZipParts parts = new ZipParts(content, reading);
       switch (suffix) {
         case "pptx" -> Pptx.read(parts, prose);

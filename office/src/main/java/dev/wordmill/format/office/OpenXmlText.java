@@ -1,15 +1,11 @@
 package dev.wordmill.format.office;
 
 import dev.wordmill.records.Prose;
-import java.util.Map;
+import java.io.IOException;
 import java.util.Set;
-import org.apache.tika.metadata.Metadata;
-import org.apache.tika.parser.microsoft.ooxml.OOXMLTikaBodyPartHandler;
-import org.apache.tika.parser.microsoft.ooxml.OOXMLWordAndPowerPointTextHandler;
-import org.apache.tika.sax.XHTMLContentHandler;
+import org.apache.commons.io.function.IORunnable;
 import org.xml.sax.Attributes;
 import org.xml.sax.SAXException;
-import org.xml.sax.helpers.AttributesImpl;
 
 /** Writes the text that is seen in one part of a .docx or .pptx file. */
 class OpenXmlText extends Pruner {
@@ -22,28 +18,29 @@ class OpenXmlText extends Pruner {
           "pPrChange",
           "sectPrChange",
           "Fallback",
-          // Field codes, pronunciation guides, formulas, and what is no text.
-          "instrText",
-          "fldChar",
+          // Pronunciation guides, the places of tab stops, and what is no text.
           "rt",
-          "oMath",
+          "tabs",
+          "tabLst",
           "pic",
-          "imagedata",
           "OLEObject",
-          "bookmarkStart",
-          "bookmarkEnd",
-          "commentReference",
           "sdtPr");
 
-  /** Of these, Tika would write a number or nothing. */
-  private static final Set<String> GAPS = Set.of("footnoteReference", "endnoteReference", "ptab");
+  /** What takes room in a line but has no words of its own. */
+  private static final Set<String> GAPS =
+      Set.of("tab", "ptab", "sym", "oMath", "footnoteReference", "endnoteReference");
 
   private static final Set<String> OFF = Set.of("0", "false", "off");
 
+  private final WordText out;
+  private boolean isInText;
+
+  // Of the last drop-down list: the number of the chosen entry, and of the next one.
+  private String chosenEntry = "";
+  private int nextEntry;
+
   OpenXmlText(Prose prose) {
-    XHTMLContentHandler xhtml = new XHTMLContentHandler(new XhtmlText(prose), new Metadata());
-    setContentHandler(
-        new OOXMLWordAndPowerPointTextHandler(new OOXMLTikaBodyPartHandler(xhtml), Map.of()));
+    this.out = new WordText(prose);
   }
 
   /** Whether a switch with this value is on. It is when it has none. */
@@ -57,23 +54,71 @@ class OpenXmlText extends Pruner {
       // Up from the properties to their run, or to the properties of a paragraph's mark.
       pruneAncestor(2);
     }
-    boolean isGap = GAPS.contains(name);
-    if (isGap || name.equals("p")) {
-      breakWord();
+    write(() -> start(name, attributes));
+    return !GAPS.contains(name) && !UNSEEN.contains(name);
+  }
+
+  private void start(String name, Attributes attributes) throws IOException {
+    switch (name) {
+      case "t" -> {
+        // A code is written as instrText, so a field that is still in its code has lost its end.
+        while (out.isInOwnCode()) {
+          out.endField();
+        }
+        isInText = true;
+      }
+      case "instrText" -> isInText = out.isInCode();
+      case "fldChar" -> markField(value(attributes, "fldCharType"));
+      case "ddList", "default", "result", "listEntry" -> readList(name, value(attributes, "val"));
+      case "p" -> out.endParagraph();
+      case "br", "cr" -> out.breakLine();
+      case "noBreakHyphen" -> out.append(WordText.HARD_HYPHEN);
+      case "textpath" -> out.appendApart(value(attributes, "string"));
+      case "inline", "object" -> out.append(" ");
+      default -> out.append(GAPS.contains(name) ? " " : "");
     }
-    return !isGap && !UNSEEN.contains(name);
+  }
+
+  private void markField(String mark) throws IOException {
+    switch (mark) {
+      case "begin" -> out.startField();
+      case "separate" -> out.startResult();
+      default -> out.endField();
+    }
+  }
+
+  /** A drop-down list names its chosen and its default entry, and then lists them all. */
+  private void readList(String name, String value) {
+    if (name.equals("ddList")) {
+      chosenEntry = "";
+      nextEntry = 0;
+    } else if (!name.equals("listEntry")) {
+      chosenEntry = chosenEntry.isEmpty() ? value : chosenEntry;
+    } else if (String.valueOf(nextEntry++).equals(chosenEntry) || nextEntry == 1) {
+      out.setChoice(value);
+    }
+  }
+
+  @Override
+  void seenText(char[] text, int start, int length) throws SAXException {
+    if (isInText) {
+      write(() -> out.append(new String(text, start, length)));
+    }
   }
 
   @Override
   void ending(String name) throws SAXException {
-    // Tika runs the paragraphs of a text box or a cell into those around them.
+    isInText = false;
     if (name.equals("p")) {
-      breakWord();
+      write(out::endParagraph);
     }
   }
 
-  private void breakWord() throws SAXException {
-    getContentHandler().startElement("", "tab", "tab", new AttributesImpl());
-    getContentHandler().endElement("", "tab", "tab");
+  private static void write(IORunnable writing) throws SAXException {
+    try {
+      writing.run();
+    } catch (IOException e) {
+      throw new SAXException(e);
+    }
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.input.Content;
+import dev.wordmill.input.Signatures;
 import dev.wordmill.records.Format;
 import dev.wordmill.records.Prose;
 import dev.wordmill.records.Reading;
@@ -30,8 +31,8 @@ public final class Pdf implements Format {
 
   @Override
   public void read(Content content, Reading reading) throws IOException {
-    Signature signature = Signature.of(content);
-    if (signature != Signature.PDF) {
+    Signatures.Kind signature = Signatures.of(content);
+    if (signature != Signatures.Kind.PDF) {
       throw signature.refusal(content);
     }
     Extraction.run(content, reading, prose -> extract(content, reading, prose));
@@ -47,7 +48,7 @@ public final class Pdf implements Format {
         throw new BadInputException(
             content.file() + ": is an XFA form, whose pages are not in it; print it to a new PDF");
       }
-      PdfPages pages = new PdfPages(meter, new PdfLines(prose));
+      PdfPages pages = new PdfPages(meter, new PdfLines(new PdfText(content, prose)));
       pages.write(document);
       judge(content, reading, pages.tally(), prose.hasText());
     } catch (InvalidPasswordException e) {

@@ -1,10 +1,9 @@
 package dev.wordmill.format.office;
 
-import com.ibm.icu.text.SpoofChecker;
 import dev.wordmill.records.Prose;
+import dev.wordmill.words.LookAlikes;
 import java.io.IOException;
 import java.text.Bidi;
-import java.text.Normalizer;
 import java.util.List;
 import org.apache.pdfbox.text.TextPosition;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +24,22 @@ final class PdfLines {
   /** A note's mark is smaller than the text by at least this, and so is text after a heading. */
   private static final float SMALLER = 0.85f;
 
-  private final Prose prose;
-  private final StringBuilder out = new StringBuilder();
+  /** In font sizes, the distance of single-spaced lines. */
+  private static final float USUAL_LEADING = 1.2f;
+
+  /** Lines that are so many times further apart than the last two have a gap between them. */
+  private static final float PARAGRAPH_GAP = 1.25f;
+
+  /** In font sizes, the least by which a paragraph's first line is indented. */
+  private static final float LEAST_INDENT = 0.8f;
+
+  private static final String SENTENCE_ENDS = ".!?:”’\"。！？：」";
+
+  /** Half-width kana and later forms are as the author typed them, and not a font's doing. */
+  private static final char FIRST_TYPED_FORM = '\uFF00';
+
+  private final PdfText out;
+  private final StringBuilder letters = new StringBuilder();
   private @Nullable TextPosition lastGlyph;
 
   /** The last character that was written, or 0 after a break. */
@@ -37,9 +50,15 @@ final class PdfLines {
 
   private boolean isAfterSpace;
   private boolean isAfterLine;
+  private boolean isAfterParagraph;
 
-  PdfLines(Prose prose) {
-    this.prose = prose;
+  /** Where the last line started, and how far it lay below the one before, in font sizes. */
+  private float lineStart;
+
+  private float leading = USUAL_LEADING;
+
+  PdfLines(PdfText out) {
+    this.out = out;
   }
 
   /** Adds text that has a gap or a line's start before it. */
@@ -47,13 +66,20 @@ final class PdfLines {
     if (glyphs.isEmpty()) {
       return;
     }
-    if (lastGlyph != null && isApart(lastGlyph, glyphs.get(0))) {
+    TextPosition first = glyphs.get(0);
+    if (lastGlyph != null && isAfterLine) {
+      isAfterParagraph |= startsParagraph(lastGlyph, first);
+    }
+    if (lastGlyph == null || isAfterLine) {
+      lineStart = first.getX();
+    }
+    if (lastGlyph != null && isApart(lastGlyph, first)) {
       breakWord();
     }
     isAfterSpace = true;
     lastGlyph = glyphs.get(glyphs.size() - 1);
     withAllSpaces(text, glyphs).chars().forEach(c -> addLetters((char) c));
-    flush();
+    out.claim();
   }
 
   void endLine() {
@@ -62,7 +88,35 @@ final class PdfLines {
 
   void end() throws IOException {
     breakWord();
-    flush();
+    out.end();
+  }
+
+  /** Adds text that the file stores without drawing it, as a paragraph of its own. */
+  void addStored(String text) throws IOException {
+    breakWord();
+    isAfterParagraph = true;
+    text.chars().forEach(c -> addLetters((char) c));
+    breakWord();
+    isAfterParagraph = true;
+    out.claim();
+  }
+
+  /**
+   * A PDF does not mark its paragraphs. One is taken to start with another size of type, below a
+   * gap, or with an indent after the end of a sentence; but never with a lower-case letter.
+   */
+  private boolean startsParagraph(TextPosition before, TextPosition first) {
+    float size = Math.max(before.getYScale(), first.getYScale());
+    float drop = (first.getY() - before.getY()) / size;
+    boolean endsSentence = SENTENCE_ENDS.indexOf(last) >= 0;
+    boolean isBelowGap = drop > PARAGRAPH_GAP * leading;
+    boolean isIndented = first.getX() - lineStart > LEAST_INDENT * size;
+    boolean goesOn =
+        hyphen != 0 || first.getUnicode().chars().limit(1).anyMatch(Character::isLowerCase);
+    if (drop > SMALLER && (goesOn || !endsSentence)) {
+      leading = drop;
+    }
+    return !goesOn && (isApart(before, first) || isBelowGap || (endsSentence && isIndented));
   }
 
   private boolean isApart(TextPosition before, TextPosition after) {
@@ -73,7 +127,7 @@ final class PdfLines {
   }
 
   /** In font sizes. A bitmap font's own size says nothing, so its widths serve too. */
-  private static float gapBetween(TextPosition before, TextPosition after) {
+  static float gapBetween(TextPosition before, TextPosition after) {
     float widest = Math.max(before.getWidth(), after.getWidth());
     float size = Math.max(Math.max(before.getYScale(), after.getYScale()), widest);
     return (after.getX() - before.getX() - before.getWidth()) / size;
@@ -104,7 +158,7 @@ final class PdfLines {
         : text;
   }
 
-  private static boolean isAlphanumeric(TextPosition glyph) {
+  static boolean isAlphanumeric(TextPosition glyph) {
     return !glyph.getUnicode().isEmpty() && Character.isLetterOrDigit(glyph.getUnicode().charAt(0));
   }
 
@@ -116,14 +170,14 @@ final class PdfLines {
 
   /** Fonts give one shape to several characters, and a PDF often names the rarer one. */
   private void addLetters(char c) {
-    boolean isLigature = c >= '\uFB00' && c <= '\uFB06';
-    boolean isKangxiRadical = c >= '\u2F00' && c <= '\u2FD5';
-    if (isLigature || isKangxiRadical) {
-      Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFKC)
-          .chars()
-          .forEach(letter -> addCharacter((char) letter));
-    } else {
-      addCharacter(c >= '\u2E80' && c <= '\u2EF3' ? Radicals.ideographOf(c) : c);
+    if (c >= FIRST_TYPED_FORM) {
+      addCharacter(c);
+      return;
+    }
+    letters.setLength(0);
+    LookAlikes.appendOrdinary(c, letters);
+    for (int i = 0; i < letters.length(); i++) {
+      addCharacter(letters.charAt(i));
     }
   }
 
@@ -132,7 +186,7 @@ final class PdfLines {
       isAfterSpace = true;
       return;
     }
-    boolean isGap = isAfterSpace || isAfterLine;
+    boolean isGap = isAfterSpace || isAfterLine || isAfterParagraph;
     boolean joins =
         hyphen == 0
             ? Prose.isUnspaced(last) && Prose.isUnspaced(c)
@@ -141,7 +195,11 @@ final class PdfLines {
                     || (Character.isLowerCase(last) && Character.isLowerCase(c)));
     if (!joins) {
       releaseHyphen();
-      out.append(isGap ? " " : "");
+      if (isGap) {
+        out.append(isAfterParagraph ? PdfText.PARAGRAPH_END : isAfterLine ? PdfText.LINE_END : ' ');
+      }
+    } else if (hyphen != 0 && hyphen != SOFT_HYPHEN) {
+      out.append(PdfText.DOUBTFUL_HYPHEN);
     }
     hyphen = 0;
     if (!isGap && (c == '-' || c == '\u2010' || c == SOFT_HYPHEN)) {
@@ -152,6 +210,7 @@ final class PdfLines {
     }
     isAfterSpace = false;
     isAfterLine = false;
+    isAfterParagraph = false;
   }
 
   private void releaseHyphen() {
@@ -166,23 +225,5 @@ final class PdfLines {
   private void breakWord() {
     releaseHyphen();
     last = 0;
-  }
-
-  private void flush() throws IOException {
-    prose.append(out);
-    out.setLength(0);
-  }
-
-  /**
-   * Unicode's normal forms leave these radicals alone, but its look-alikes have them. A font shares
-   * a glyph by shape, whereas the word rules fold a radical by its meaning.
-   */
-  private static final class Radicals {
-    private static final SpoofChecker LOOK_ALIKES = new SpoofChecker.Builder().build();
-
-    static char ideographOf(char radical) {
-      char alike = LOOK_ALIKES.getSkeleton(String.valueOf(radical)).charAt(0);
-      return Character.isIdeographic(alike) ? alike : radical;
-    }
   }
 }

@@ -58,8 +58,8 @@ final class PdfMeter {
     page.clear();
   }
 
-  void addGlyph() throws IOException {
-    page.add(HEAP_PER_GLYPH);
+  void addGlyphs(long count) throws IOException {
+    page.add(HEAP_PER_GLYPH * count);
   }
 
   /** A stream can be drawn any number of times, also by others that are. */

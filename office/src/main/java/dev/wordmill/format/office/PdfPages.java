@@ -1,11 +1,17 @@
 package dev.wordmill.format.office;
 
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.apache.pdfbox.contentstream.operator.MissingOperandException;
 import org.apache.pdfbox.contentstream.operator.Operator;
 import org.apache.pdfbox.contentstream.operator.OperatorName;
@@ -40,6 +46,16 @@ final class PdfPages extends PDFTextStripper {
   private final PdfMeter meter;
   private final PdfLines lines;
   private final Deque<PdfInstructions> drawing = new ArrayDeque<>();
+
+  /** The glyphs of this page that were drawn with extra space after each (the operator Tc). */
+  private final Set<TextPosition> spacedGlyphs = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  private Set<COSDictionary> hiddenLayers = Set.of();
+  private boolean hasStaleFields;
+
+  /** How many sequences of marked content are open, from the one that is on a hidden layer. */
+  private int hiddenDepth;
+
   private int pages;
   private int pagesWithText;
   private long glyphs;
@@ -51,8 +67,25 @@ final class PdfPages extends PDFTextStripper {
   }
 
   void write(PDDocument pdf) throws IOException {
+    COSDictionary catalog = pdf.getDocumentCatalog().getCOSObject();
+    COSDictionary form = catalog.getCOSDictionary(COSName.ACRO_FORM);
+    hasStaleFields = form != null && form.getBoolean(COSName.NEED_APPEARANCES, false);
+    hiddenLayers = hiddenLayers(catalog);
     writeText(pdf, Writer.nullWriter());
     lines.end();
+  }
+
+  /** The layers that are switched off when the file is opened. */
+  private static Set<COSDictionary> hiddenLayers(COSDictionary catalog) {
+    Set<COSDictionary> hidden = Collections.newSetFromMap(new IdentityHashMap<>());
+    if (catalog.getObjectFromPath("OCProperties/D/OFF") instanceof COSArray layers) {
+      for (int i = 0; i < layers.size(); i++) {
+        if (layers.getObject(i) instanceof COSDictionary layer) {
+          hidden.add(layer);
+        }
+      }
+    }
+    return hidden;
   }
 
   Tally tally() {
@@ -64,6 +97,8 @@ final class PdfPages extends PDFTextStripper {
     for (PDPage page : tree) {
       pages++;
       meter.startPage();
+      spacedGlyphs.clear();
+      hiddenDepth = 0;
       COSBase contents = page.getCOSObject().getItem(COSName.CONTENTS);
       if (contents != null) {
         checkContents(contents);
@@ -131,6 +166,9 @@ final class PdfPages extends PDFTextStripper {
     if (getLevel() >= DEEPEST_FORM) {
       throw new IOException("page " + pages + " is nested too deeply");
     }
+    if (isHidden(form.getCOSObject().getCOSDictionary(COSName.OC))) {
+      return;
+    }
     meter.draw(form.getCOSObject());
     super.showForm(startDrawing(form.getContents()).standIn(form));
     endDrawing();
@@ -156,21 +194,53 @@ final class PdfPages extends PDFTextStripper {
   public void beginMarkedContentSequence(COSName tag, @Nullable COSDictionary properties) {
     // PDFBox would drop this hyphen, and with it the sign that the word goes on.
     boolean isSoftHyphen =
-        properties != null
-            && XhtmlText.SOFT_HYPHEN.equals(properties.getString(COSName.ACTUAL_TEXT));
+        properties != null && "\u00AD".equals(properties.getString(COSName.ACTUAL_TEXT));
     super.beginMarkedContentSequence(tag, isSoftHyphen ? null : properties);
+    hiddenDepth += hiddenDepth > 0 || isHidden(properties) ? 1 : 0;
+  }
+
+  @Override
+  public void endMarkedContentSequence() {
+    super.endMarkedContentSequence();
+    hiddenDepth = Math.max(0, hiddenDepth - 1);
+  }
+
+  private boolean isHidden(@Nullable COSDictionary layer) {
+    return layer != null && hiddenLayers.contains(layer);
   }
 
   @Override
   protected void showGlyph(Matrix matrix, PDFont font, int code, Vector displacement)
       throws IOException {
-    meter.addGlyph();
+    meter.addGlyphs(1);
+    // A field's text is drawn after its page has ended, and may be scrolled into view.
+    if (!drawing.isEmpty() && (hiddenDepth > 0 || isOutOfFrame(matrix, displacement))) {
+      return;
+    }
     glyphs++;
     if (font instanceof PDType0Font composite && !hasLetter(composite, code)) {
       unmappedGlyphs++;
     } else {
       super.showGlyph(matrix, font, code, displacement);
     }
+  }
+
+  /** Whether all of a glyph lies outside the page as it is cropped, or the figure that it is in. */
+  private boolean isOutOfFrame(Matrix matrix, Vector displacement) {
+    Rectangle2D glyph = new Rectangle2D.Float(matrix.getTranslateX(), matrix.getTranslateY(), 0, 0);
+    glyph.add(matrix.transformPoint(displacement.getX(), 1));
+    for (Path2D clip : getGraphicsState().getCurrentClippingPaths()) {
+      Rectangle2D frame = clip.getBounds2D();
+      boolean isOutside =
+          glyph.getMaxX() < frame.getMinX()
+              || glyph.getMinX() > frame.getMaxX()
+              || glyph.getMaxY() < frame.getMinY()
+              || glyph.getMinY() > frame.getMaxY();
+      if (isOutside && !frame.isEmpty()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean hasLetter(PDType0Font font, int code) {
@@ -184,37 +254,43 @@ final class PdfPages extends PDFTextStripper {
 
   @Override
   protected void processTextPosition(TextPosition glyph) {
-    super.processTextPosition(glyph.getDir() == glyph.getRotation() ? glyph : upright(glyph));
-  }
-
-  /** PDFBox would take each letter of text that runs up or down the page for a line. */
-  private static TextPosition upright(TextPosition glyph) {
-    return new TextPosition(
-        (int) glyph.getDir(),
-        glyph.getPageWidth(),
-        glyph.getPageHeight(),
-        glyph.getTextMatrix(),
-        glyph.getEndX(),
-        glyph.getEndY(),
-        glyph.getHeight(),
-        glyph.getIndividualWidths()[0],
-        glyph.getWidthOfSpace(),
-        glyph.getUnicode(),
-        glyph.getCharacterCodes(),
-        glyph.getFont(),
-        glyph.getFontSize(),
-        (int) glyph.getFontSizeInPt());
+    // PDFBox would take each letter of text that runs up or down the page for a line.
+    TextPosition upright =
+        glyph.getDir() == glyph.getRotation()
+            ? glyph
+            : PdfSpacing.copy(glyph, glyph.getEndX(), glyph.getEndY());
+    if (getGraphicsState().getTextState().getCharacterSpacing() > 0) {
+      spacedGlyphs.add(upright);
+    }
+    super.processTextPosition(upright);
   }
 
   @Override
   protected void writePage() throws IOException {
+    List<String> stored = new ArrayList<>();
     // What has been filled in or typed onto the page is seen on it, unlike a comment.
     for (PDAnnotation annotation : getCurrentPage().getAnnotations(PdfPages::isTypedText)) {
-      if (!annotation.isHidden() && !annotation.isNoView()) {
+      if (annotation.isHidden() || annotation.isNoView()) {
+        continue;
+      }
+      boolean isStale = hasStaleFields && annotation instanceof PDAnnotationWidget;
+      boolean isDrawn = !isStale && annotation.getNormalAppearanceStream() != null;
+      String value = isDrawn ? "" : PdfFields.valueOf(annotation);
+      if (value.isEmpty()) {
         showAnnotation(annotation);
+      } else {
+        meter.addGlyphs(value.length());
+        glyphs += value.length();
+        stored.add(value);
       }
     }
+    for (List<TextPosition> article : getCharactersByArticle()) {
+      PdfSpacing.mend(article, spacedGlyphs);
+    }
     super.writePage();
+    for (String value : stored) {
+      lines.addStored(value);
+    }
   }
 
   private static boolean isTypedText(PDAnnotation annotation) {

@@ -4,7 +4,7 @@ import org.xml.sax.Attributes;
 import org.xml.sax.SAXException;
 import org.xml.sax.helpers.XMLFilterImpl;
 
-/** Keeps from Tika, which extracts all that it can find, the elements that a reader never sees. */
+/** Leaves out of a document's XML the elements that a reader never sees. */
 abstract class Pruner extends XMLFilterImpl {
   private static final int NOTHING = Integer.MAX_VALUE;
 
@@ -65,7 +65,12 @@ abstract class Pruner extends XMLFilterImpl {
   @Override
   public final void characters(char[] text, int start, int length) throws SAXException {
     if (prunedDepth == NOTHING) {
-      super.characters(text, start, length);
+      seenText(text, start, length);
     }
+  }
+
+  /** Takes the text that is outside all pruned elements, and passes it on to the handler. */
+  void seenText(char[] text, int start, int length) throws SAXException {
+    super.characters(text, start, length);
   }
 }

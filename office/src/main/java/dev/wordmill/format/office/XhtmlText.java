@@ -31,16 +31,23 @@ final class XhtmlText extends DefaultHandler {
 
   @Override
   public void endElement(String uri, String name, String qualified) {
-    if (!INLINE.contains(name)) {
-      prose.breakWord();
+    if (name.equals("br")) {
+      prose.breakLine();
+    } else if (!INLINE.contains(name)) {
+      prose.endParagraph();
     }
   }
 
   @Override
   public void characters(char[] text, int start, int length) throws SAXException {
     try {
-      // A line break is one that the author typed, so it ends a word in Chinese too.
-      prose.append(new String(text, start, length).replace(SOFT_HYPHEN, "").replace('\n', ' '));
+      String[] lines = new String(text, start, length).replace(SOFT_HYPHEN, "").split("\n", -1);
+      prose.append(lines[0]);
+      for (int i = 1; i < lines.length; i++) {
+        // A line break is one that the author typed, so it ends a word in Chinese too.
+        prose.breakLine();
+        prose.append(lines[i]);
+      }
     } catch (IOException e) {
       throw new SAXException(e);
     }

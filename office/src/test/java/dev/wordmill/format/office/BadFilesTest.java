@@ -58,7 +58,7 @@ final class BadFilesTest {
     folder.assertRefused("lacking.docx", lacking, "lacks word/notes.xml");
     byte[] chunk = Zipped.docx(part(""), list, Zipped.relationships("c aFChunk page.mht"));
     folder.assertRefused("chunk.docx", chunk, "save it again");
-    folder.assertRefused("brace.rtf", "{\\rtf1 a}\\par b}".getBytes(UTF_8), "last brace");
+    folder.assertRefused("brace.rtf", "{\\rtf1 a}\\par b".getBytes(UTF_8), "ends too early");
   }
 
   @ParameterizedTest
@@ -118,7 +118,9 @@ final class BadFilesTest {
     folder.assertRefused("run.docx", Zipped.docx(part(paragraph(blank))), "too large");
     folder.assertRefused("comment.odt", Zipped.odt("", "<!--" + blank + "-->"), "too large");
     folder.assertRefused("tags.epub", Zipped.epub("", "<b/>".repeat(1 << 20)), "too large");
-    folder.assertRefused("line.rtf", ("{\\rtf1 a" + blank + "}").getBytes(UTF_8), "too large");
+    folder.assertWords("line.rtf", ("{\\rtf1 a" + blank + "}").getBytes(UTF_8), "a");
+    String word = "a".repeat(10 << 20);
+    folder.assertRefused("word.rtf", ("{\\rtf1 " + word + "}").getBytes(UTF_8), "too large");
   }
 
   @Test

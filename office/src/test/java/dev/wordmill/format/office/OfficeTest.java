@@ -14,10 +14,13 @@ import dev.wordmill.count.CountSettings;
 import dev.wordmill.input.ReadSettings;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.apache.poi.poifs.common.POIFSConstants;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,6 +77,73 @@ final class OfficeTest {
             + ("</w:moveTo></w:p><w:p><w:r><w:ruby><w:rt>" + run("かんじ") + "</w:rt>")
             + ("<w:rubyBase>" + run("漢字") + "</w:rubyBase></w:ruby></w:r></w:p>");
     folder.assertWords("a.docx", Zipped.docx(part(body)), "before boxed after shown moved 漢字");
+  }
+
+  /** In a case, braces start and end a field, a semicolon starts its result, and ~ its code. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          私は{~EQ \\* jc2 \\o\\ad(\\s\\up 9(とうきょう),東京)~}に | 私は東京に
+          Dear {~IF ~{~MERGEFIELD sex~;female}~ = 1~;Madam} | Dear Madam
+          in{~SYMBOL 224~}out {~MACROBUTTON None Click here~} | in out Click here
+          {~PAGE~}a {~XE no~}b {~lost its end~c {~REF~;d} | a b c d
+          """)
+  void docxShowsFieldsAsWordDoes(String fields, String expected) throws IOException {
+    String mark = "</w:t><w:fldChar w:fldCharType='%s'/><w:t>";
+    String text =
+        fields
+            .replaceAll("~([^~]*)~", "</w:t><w:instrText>$1</w:instrText><w:t>")
+            .replace("{", mark.formatted("begin"))
+            .replace(";", mark.formatted("separate"))
+            .replace("}", mark.formatted("end"));
+    String body = paragraph(text).replace("<w:t></w:t>", "");
+    folder.assertWords("a.docx", Zipped.docx(part(body)), expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          <w:sym w:char='F0E0'/> | in out
+          <oMath><r><t>no</t></r></oMath> | in out
+          <w:drawing><inline><pic/></inline></w:drawing> | in out
+          <w:drawing><anchor><pic/></anchor></w:drawing><w:softHyphen/> | inout
+          <w:pict><textpath string='Word art'/></w:pict> | in Word art out
+          """)
+  void docxPartsWordsAtWhatTakesRoom(String between, String expected) throws IOException {
+    String body = paragraph("in</w:t>" + between + "<w:t>out");
+    folder.assertWords("a.docx", Zipped.docx(part(body)), expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', open", "<default val='2'/>, lost", "<result val='1'/><default val='2'/>, shut"})
+  void docxCountsTheChosenEntryOfAList(String choice, String expected) throws IOException {
+    String list =
+        "<p><fldChar fldCharType='begin'><ddList>%s<listEntry val='open'/><listEntry val='shut'/>"
+            + "<listEntry val='lost'/></ddList></fldChar><fldChar fldCharType='end'/></p>";
+    folder.assertWords("a.docx", Zipped.docx(part(list.formatted(choice))), expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"fields.doc", "fields.rtf"})
+  void olderFormatsShowGuidedTextListsAndWordArt(String name) throws IOException {
+    folder.assertWords(name, fixture(name), "東京 Status shut Word art");
+  }
+
+  @Test
+  void aDocMayMarkBlocksPastItsEndAsInUse() throws IOException {
+    byte[] doc = fixture("rich.doc");
+    ByteBuffer bytes = ByteBuffer.wrap(doc).order(ByteOrder.LITTLE_ENDIAN);
+    int table = 512 * (1 + bytes.getInt(76));
+    for (int block = doc.length / 512 - 1; block < 128; block++) {
+      bytes.putInt(table + 4 * block, POIFSConstants.END_OF_CHAIN);
+    }
+    folder.assertWords("a.doc", doc, RICH);
   }
 
   @ParameterizedTest
@@ -168,6 +238,17 @@ final class OfficeTest {
           {\\headerl noeven}{\\headerf nofirst}{\\headerr odd}body | odd body
           \\facingp\\titlepg{\\headerl even}{\\headerf first}body | even first body
           {\\shp{\\*\\shpinst{\\sp{\\sn no}{\\sv no}}{\\shptxt box}}{\\shprslt box}} | box
+          before {\\i0\\*\\cs7 styled} {\\*\\cs8 too}{\\*\\unknown noword} | before styled too
+          one} two {\\b three}}\\par four | one two three four
+          one}{\\rtf1 \\par two | one two
+          a {\\field{\\*\\fldinst{EQ \\\\* jc2 \\\\o\\\\ad(\\\\s\\\\up 9(no),}\\u26481?)}{\\fldrslt}} | a 東
+          {\\field{\\*\\fldinst IF {\\field{\\*\\fldinst X}{\\fldrslt no}} = 1}{\\fldrslt yes}} | yes
+          in{\\field{\\*\\fldinst SYMBOL 224}{\\fldrslt}}out{\\mmath no}end | in out end
+          {\\fonttbl{\\f1\\fcharset2 no;}{\\f2\\fcharset204 no;}}a{\\f1\\'e0}b {\\f2\\'e4\\'e0} | a b да
+          {\\field{\\*\\fldinst FORMDROPDOWN{\\*\\formfield\\ffres1{\\*\\ffl no}{\\*\\ffl shut}}}} | shut
+          a{\\shp{\\*\\shpinst{\\sp{\\sn gtextUNICODE}{\\sv Word art}}}}b | a Word art b
+          {\\upr{no}{\\*\\ud{\\uc2\\u20013\\'d6\\'d0\\uc0\\u-10179\\u-8704}}} soft\\-ly | 中😀 softly
+          \\ansicpg932 \\'83\\\\\\'83\\'5c | ソソ
           """)
   void rtfAsProgramsWriteIt(String body, String expected) throws IOException {
     folder.assertWords("a.rtf", ("{\\rtf1\\ansi " + body + "}\r\n\0").getBytes(UTF_8), expected);

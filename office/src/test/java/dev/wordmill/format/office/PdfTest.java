@@ -52,6 +52,9 @@ final class PdfTest {
     "世界|fig|人权 한국|어, 世界 fig 人权 한국 어",
     "exam-|ple Anglo-|Saxon 1-|a well-known, example Anglo- Saxon 1- a well-known",
     "EXAM\u00AD|PLE pre- and a -|b end-, EXAMPLE pre- and a - b end-",
+    "Well-known a well-|known, Well-known a well-known",
+    "well known well-|known, well known well-known",
+    "in to into in-|to well well-|known, in to into into well wellknown",
     "o\uFB03ce \uFB01g \u2F42件 a \u2ED3江, office fig 文件 a 长江"
   })
   void undoesTypesetting(String lines, String expected) throws IOException {
@@ -75,6 +78,14 @@ final class PdfTest {
           [(overfull) 1500 (ABC)] TJ | overfull ABC
           (bold) Tj 0.2 0 Td (bold) Tj | bold
           (soft) Tj /S<</ActualText<FEFF00AD>>> BDC (-) Tj EMC 0 -12 Td (ly) Tj | softly
+          2 Tc (WORK OF ART) Tj | WORK OF ART
+          4 Tc (SKILLS) Tj 0 Tc 0 -12 Td (plain) Tj | SKILLS plain
+          [(W) -160 (O) -160 (R) -160 (K) -500 (D) -160 (A) -90 (Y)] TJ | WORK DAY
+          [(a big W) -300 (O) -300 (R) -300 (D) -300 ( here)] TJ | a big WORD here
+          [(if) -330 (a) -330 (b) -330 (c) -330 (then)] TJ | if a b c then
+          20 Tc (xyz) Tj | x y z
+          [(de\\256) 278 ( nition is)] TJ | definition is
+          (shown) Tj 0 130 Td (noproof) Tj -200 -130 Td (nomargin) Tj | shown
           """)
   void findsWordsByTheirPlaces(String text, String expected) throws IOException {
     folder.assertWords("a.pdf", drawing("BT /H 10 Tf 50 700 Td " + text + " ET"), expected);
@@ -87,6 +98,35 @@ final class PdfTest {
             + "<</Subtype/Text/Rect[0 50 100 70]/Contents(nocomment)/AP<</N 9 0 R>>>>]";
     String filled = stream(FORM, "BT /H 10 Tf (filled) Tj ET");
     folder.assertWords("a.pdf", Pdfs.of(stream("", FIG), annotations, filled), "fig filled");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          /Subtype/Widget/FT/Tx/V(Alice Smith) | fig Alice Smith
+          /Subtype/Widget/Parent<</FT/Ch/V(c)/Opt[[(c)(closed)][(o)(open)]]>> | fig closed
+          /Subtype/Widget/FT/Tx/Ff 8192/V(nopassword) | fig
+          /Subtype/Widget/FT/Tx/F 2/V(nohidden) | fig
+          /Subtype/Widget/FT/Btn/V/Yes | fig
+          /Subtype/FreeText/Contents(typed) | fig typed
+          """)
+  void countsFieldsThatAreLeftToTheViewerToDraw(String field, String expected) throws IOException {
+    String annotations = "/Annots[<<" + field + "/Rect[0 0 100 20]>>]";
+    folder.assertWords("a.pdf", Pdfs.of(stream("", FIG), annotations), expected);
+  }
+
+  @Test
+  void leavesOutWhatIsCroppedAwayOrOnAHiddenLayer() throws IOException {
+    String marks = "BT /H 10 Tf 50 780 Td (noproof) Tj ET";
+    folder.assertWords("a.pdf", Pdfs.of(stream("", FIG + marks), "/CropBox[9 9 600 750]"), "fig");
+    String figure = stream(FORM, "BT /H 10 Tf (inside) Tj 0 50 Td (nocaption) Tj ET");
+    folder.assertWords("b.pdf", drawing(FIG + "/X Do", figure), "fig inside");
+    byte[] layered = drawing("/OC/L BDC /P BMC EMC " + marks + " EMC " + FIG, "<</Type/OCG>>");
+    layered = edited(layered, "/XObject<</X", "/Properties<</L");
+    layered = edited(layered, "/Catalog", "/Catalog/OCProperties<</D<</OFF[9 0 R]>>>>");
+    folder.assertWords("c.pdf", layered, "fig");
   }
 
   @Test
