@@ -23,8 +23,9 @@ public final class Resources {
   private final int threads;
   private final long memoryBytes;
   private final Path tempDir;
+  private final Runnable afterRelease;
 
-  private Resources(int threads, long memoryBytes, Path tempDir) {
+  private Resources(int threads, long memoryBytes, Path tempDir, Runnable afterRelease) {
     if (threads < 1) {
       throw new IllegalArgumentException("there must be at least one thread");
     }
@@ -34,6 +35,7 @@ public final class Resources {
     this.threads = threads;
     this.memoryBytes = memoryBytes;
     this.tempDir = tempDir;
+    this.afterRelease = afterRelease;
   }
 
   /** All cores, half of the heap, and the JVM's temporary folder. */
@@ -42,7 +44,8 @@ public final class Resources {
     return new Resources(
         runtime.availableProcessors(),
         Math.max(SMALLEST_PART, runtime.maxMemory() / 2),
-        Paths.get(System.getProperty("java.io.tmpdir")));
+        Paths.get(System.getProperty("java.io.tmpdir")),
+        () -> {});
   }
 
   /** The largest budget for a JVM that does nothing else. */
@@ -54,17 +57,30 @@ public final class Resources {
 
   /** The most threads to use. Small input, or less than 16 MB of memory for each, takes fewer. */
   public Resources withThreads(int threads) {
-    return new Resources(threads, memoryBytes, tempDir);
+    return new Resources(threads, memoryBytes, tempDir, afterRelease);
   }
 
   /** The heap for tables and buffers. Past it, counts are spilled to temporary files. */
   public Resources withMemory(long memoryBytes) {
-    return new Resources(threads, memoryBytes, tempDir);
+    return new Resources(threads, memoryBytes, tempDir, afterRelease);
   }
 
   /** An existing folder, in which a private one is made for temporary files. */
   public Resources withTempDir(Path tempDir) {
-    return new Resources(threads, memoryBytes, tempDir);
+    return new Resources(threads, memoryBytes, tempDir, afterRelease);
+  }
+
+  /**
+   * Runs something whenever a count has let go of much of its table for a reader's sake. A program
+   * that owns its JVM can shrink the heap then, since a decompressor's window lies outside it.
+   */
+  @Internal
+  public Resources afterRelease(Runnable action) {
+    return new Resources(threads, memoryBytes, tempDir, action);
+  }
+
+  Runnable afterRelease() {
+    return afterRelease;
   }
 
   public int threads() {

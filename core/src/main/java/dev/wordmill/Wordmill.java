@@ -2,21 +2,23 @@ package dev.wordmill;
 
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
-import dev.wordmill.context.OrderedReading;
+import dev.wordmill.block.BlockRules;
 import dev.wordmill.context.Question;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.ParallelCount;
-import dev.wordmill.count.WorkSizes;
+import dev.wordmill.count.Plan;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
 import dev.wordmill.group.Result;
 import dev.wordmill.input.InputSelection;
-import dev.wordmill.input.ReadSettings;
 import dev.wordmill.listing.InputListing;
 import dev.wordmill.listing.InputRequest;
 import dev.wordmill.output.OutputFolder;
 import dev.wordmill.output.OutputSettings;
 import dev.wordmill.output.PartWriter;
+import dev.wordmill.records.ReadReport;
+import dev.wordmill.schedule.Scheduler;
+import dev.wordmill.schedule.WorkSizes;
 import dev.wordmill.sort.SortedCounts;
 import dev.wordmill.storage.Location;
 import dev.wordmill.storage.Storage;
@@ -125,19 +127,27 @@ public final class Wordmill {
    */
   @Internal
   public Summary read(InputListing input, Question question) throws IOException {
-    WorkSizes sizes =
-        fixedSizes != null
-            ? fixedSizes
-            : WorkSizes.of(input, resources.threads(), resources.memoryBytes());
-    ReadSettings how = settings.withWords(question.rules()).reading();
-    OrderedReading reading =
-        new OrderedReading(input, how, sizes.readLimits(), question, progress::advance);
+    CountSettings how = settings.withWords(question.rules());
+    if (how.reading().isSavedCounts()) {
+      throw new IllegalArgumentException("saved counts have lost the order of the words");
+    }
+    WorkSizes sizes = sizesFor(input);
+    BlockRules blocks = new Plan(how).blocksToShow(question.overlap());
     progress.start(input.bytes());
     try {
-      return new Summary(reading.run(sizes.threads(), sizes.splitBytes()), question.total());
+      ReadReport report =
+          new Scheduler(input, how.reading(), blocks, sizes, progress::advance)
+              .runInOrder(ids -> question.newOperator(sizes.budget().tokenCacheBytes()), question);
+      return new Summary(report, question.total());
     } finally {
       progress.end();
     }
+  }
+
+  private WorkSizes sizesFor(InputListing input) {
+    return fixedSizes != null
+        ? fixedSizes
+        : WorkSizes.of(input, resources.threads(), resources.memoryBytes());
   }
 
   private InputListing list(List<String> inputs, InputSelection usual, @Nullable Location output)
@@ -156,17 +166,15 @@ public final class Wordmill {
   }
 
   private Counts count(InputListing input, int parts) throws IOException {
-    Partitioner partitioner = new Partitioner(parts, settings.shape().hasTuples());
-    WorkSizes sizes =
-        fixedSizes != null
-            ? fixedSizes
-            : WorkSizes.of(input, resources.threads(), resources.memoryBytes());
+    Partitioner partitioner = new Partitioner(parts, settings.aggregation().hasTuples());
+    WorkSizes sizes = sizesFor(input);
     progress.start(input.bytes());
     try {
-      ParallelCount count = new ParallelCount(settings, sizes, input);
-      SortedCounts sorted = count.run(partitioner, resources.tempDir(), progress::advance);
+      ParallelCount count = new ParallelCount(new Plan(settings), sizes, input);
+      SortedCounts sorted =
+          count.run(partitioner, resources.tempDir(), progress::advance, resources.afterRelease());
       return new Counts(
-          new Result(sorted, settings.shape(), resources.tempDir()),
+          new Result(sorted, settings.aggregation(), resources.tempDir()),
           settings,
           new Summary(count.report(), count.words()));
     } finally {

@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
-import dev.wordmill.input.Chunk;
+import dev.wordmill.block.Block;
+import dev.wordmill.block.BlockRules;
+import dev.wordmill.block.DocumentIds;
 import dev.wordmill.input.FileSplit;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.InputSelection;
 import dev.wordmill.input.ReadSettings;
-import dev.wordmill.records.DocumentSink;
+import dev.wordmill.records.Operator;
 import dev.wordmill.records.Reading;
 import dev.wordmill.records.SavedEntry;
 import dev.wordmill.records.WorkerPool;
@@ -32,9 +34,11 @@ final class BorrowingTest {
       new Reading(
           ReadSettings.DEFAULT.withMostBad(ReadSettings.ALL),
           InputSelection.DEFAULT,
+          BlockRules.PLAIN,
           new ReadLimits(16, 1 << 20, 16 << 20),
           supply,
-          supply);
+          supply,
+          new DocumentIds(0));
 
   /** Other readers may be waiting for it, and this one may never have more to do. */
   @ParameterizedTest
@@ -58,7 +62,7 @@ final class BorrowingTest {
     assertThatIOException().isThrownBy(() -> reading.read(split)).withMessage("spill failed");
   }
 
-  private static final class Supply implements DocumentSink, WorkerPool {
+  private static final class Supply implements Operator, WorkerPool {
     boolean canMakeRoom = true;
     long lent;
     long most;
@@ -74,18 +78,12 @@ final class BorrowingTest {
     }
 
     @Override
-    public void text(Chunk chunk) {}
-
-    @Override
-    public void saved(SavedEntry entry) {}
-
-    @Override
-    public boolean needsOrder() {
-      return false;
+    public Answer process(Block block) {
+      return null;
     }
 
     @Override
-    public void end(Following following) {}
+    public void saved(SavedEntry entry) {}
 
     @Override
     public void advance(long bytes) {}

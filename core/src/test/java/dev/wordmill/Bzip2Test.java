@@ -8,8 +8,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.count.CountSettings;
-import dev.wordmill.count.WorkSizes;
 import dev.wordmill.input.ReadSettings;
+import dev.wordmill.schedule.WorkSizes;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wordmill.block.Block;
+import dev.wordmill.block.BlockRules;
+import dev.wordmill.block.DocumentIds;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.WordmillException;
-import dev.wordmill.input.Chunk;
 import dev.wordmill.input.Codec;
 import dev.wordmill.input.Content;
 import dev.wordmill.input.FileSplit;
@@ -15,7 +17,7 @@ import dev.wordmill.input.Glob;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.InputSelection;
 import dev.wordmill.input.ReadSettings;
-import dev.wordmill.records.DocumentSink;
+import dev.wordmill.records.Operator;
 import dev.wordmill.records.Reading;
 import dev.wordmill.records.SavedEntry;
 import dev.wordmill.records.WorkerPool;
@@ -322,7 +324,14 @@ public final class FuzzTargets {
       throws IOException {
     Collector collector = new Collector();
     try {
-      new Reading(settings, InputSelection.DEFAULT, limitsFor(data), collector, collector)
+      new Reading(
+              settings,
+              InputSelection.DEFAULT,
+              BlockRules.PLAIN,
+              limitsFor(data),
+              collector,
+              collector,
+              new DocumentIds(0))
           .read(pipe(name, data));
       return Optional.of(collector.found);
     } catch (BadInputException e) {
@@ -331,13 +340,14 @@ public final class FuzzTargets {
     }
   }
 
-  private static final class Collector implements DocumentSink, WorkerPool {
+  private static final class Collector implements Operator, WorkerPool {
     final List<String> found = new ArrayList<>();
     private long bad;
 
     @Override
-    public void text(Chunk chunk) {
-      found.addAll(tokens(new String(chunk.bytes(), 0, chunk.length(), ISO_8859_1)));
+    public Answer process(Block block) {
+      found.addAll(tokens(new String(block.bytes(), 0, block.length(), ISO_8859_1)));
+      return null;
     }
 
     @Override
@@ -347,14 +357,6 @@ public final class FuzzTargets {
               + "="
               + entry.count());
     }
-
-    @Override
-    public boolean needsOrder() {
-      return false;
-    }
-
-    @Override
-    public void end(Following following) {}
 
     @Override
     public void advance(long bytes) {}

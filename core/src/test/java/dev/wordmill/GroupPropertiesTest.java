@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.wordmill.count.CountSettings;
-import dev.wordmill.count.WorkSizes;
 import dev.wordmill.input.Grouping;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.output.OutputSettings;
@@ -12,6 +11,7 @@ import dev.wordmill.rank.GroupStats;
 import dev.wordmill.rank.Keyness;
 import dev.wordmill.rank.Keywords;
 import dev.wordmill.rank.TopWords;
+import dev.wordmill.schedule.WorkSizes;
 import dev.wordmill.words.WordRules;
 import java.io.Closeable;
 import java.io.IOException;

@@ -7,8 +7,8 @@ import static dev.wordmill.Counting.summary;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wordmill.count.WorkSizes;
 import dev.wordmill.input.ReadSettings;
+import dev.wordmill.schedule.WorkSizes;
 import java.io.IOException;
 import java.util.Random;
 import java.util.function.IntFunction;

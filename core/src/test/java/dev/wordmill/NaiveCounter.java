@@ -3,9 +3,9 @@ package dev.wordmill;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.count.CountSettings;
-import dev.wordmill.words.Analyzer;
+import dev.wordmill.tokenize.Analyzer;
+import dev.wordmill.tokenize.WordSink;
 import dev.wordmill.words.WordRules;
-import dev.wordmill.words.WordSink;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -44,7 +44,7 @@ final class NaiveGroups {
     for (String value : values) {
       document.addDocument(value, 1);
     }
-    String name = settings.shape().columns().hasGroups() ? group : "";
+    String name = settings.aggregation().columns().hasGroups() ? group : "";
     totals.merge(name, new Figures(document.total(), 1), Figures::plus);
     document
         .counts()
@@ -76,7 +76,7 @@ final class NaiveGroups {
 
   /** The text of one of so many parts. */
   String part(int part, int parts) {
-    SavedColumns columns = settings.shape().columns();
+    SavedColumns columns = settings.aggregation().columns();
     StringBuilder text = new StringBuilder();
     for (Row row : rows()) {
       if ((Arrays.hashCode(row.word.getBytes(UTF_8)) & Integer.MAX_VALUE) % parts == part) {

@@ -1,8 +1,9 @@
 package dev.wordmill;
 
 import dev.wordmill.count.CountSettings;
-import dev.wordmill.count.WorkSizes;
+import dev.wordmill.count.Plan;
 import dev.wordmill.input.ReadSettings;
+import dev.wordmill.schedule.WorkSizes;
 import dev.wordmill.words.WordRules;
 import java.io.Closeable;
 import java.io.IOException;
@@ -72,7 +73,7 @@ final class RandomDocuments implements Closeable {
   }
 
   private NaiveText naive(String value) throws IOException {
-    return new NaiveText(value, rules, settings.reading().joinsLines());
+    return new NaiveText(value, rules, new Plan(settings).blocks().joinsLines());
   }
 
   private static String quoted(String text) {

@@ -1,6 +1,6 @@
 package dev.wordmill;
 
-import dev.wordmill.count.WorkSizes;
+import dev.wordmill.schedule.WorkSizes;
 import dev.wordmill.work.Budget;
 import dev.wordmill.work.ReadLimits;
 import java.util.Random;

@@ -3,8 +3,8 @@ package dev.wordmill;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.count.CountSettings;
-import dev.wordmill.count.WorkSizes;
 import dev.wordmill.output.OutputSettings;
+import dev.wordmill.schedule.WorkSizes;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;

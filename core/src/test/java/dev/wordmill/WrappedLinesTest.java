@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.wordmill.count.CountSettings;
-import dev.wordmill.count.WorkSizes;
 import dev.wordmill.input.Codec;
 import dev.wordmill.input.ReadSettings;
+import dev.wordmill.schedule.WorkSizes;
 import dev.wordmill.words.WordRules;
 import dev.wordmill.work.Budget;
 import dev.wordmill.work.ReadLimits;

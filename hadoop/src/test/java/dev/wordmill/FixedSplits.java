@@ -1,6 +1,6 @@
 package dev.wordmill;
 
-import dev.wordmill.count.WorkSizes;
+import dev.wordmill.schedule.WorkSizes;
 import dev.wordmill.work.Budget;
 
 /** Gives the embedded engine a split size, for which users have no option. */

@@ -4,7 +4,7 @@ import dev.wordmill.Counts;
 import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.cli.results.Sheets;
-import dev.wordmill.context.Company;
+import dev.wordmill.count.CollocateCounter;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.listing.InputListing;
 import dev.wordmill.options.UsageException;
@@ -60,8 +60,8 @@ final class CollocatesCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (window < 1 || window > Company.WIDEST_WINDOW) {
-      throw new UsageException("--window must be from 1 to " + Company.WIDEST_WINDOW);
+    if (window < 1 || window > CollocateCounter.WIDEST_WINDOW) {
+      throw new UsageException("--window must be from 1 to " + CollocateCounter.WIDEST_WINDOW);
     }
     long limit = ranking.limit();
     OutputFormat format = ranking.format();

@@ -2,13 +2,20 @@ package dev.wordmill.context;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordmill.block.Block;
+import dev.wordmill.block.LineCounter;
+import dev.wordmill.block.Overlap;
+import dev.wordmill.records.Operator;
+import dev.wordmill.tokenize.Words;
 import dev.wordmill.words.Search;
+import dev.wordmill.words.WordRules;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Asks for each match of a phrase, in its context. */
-public final class Concordance extends Question {
+public final class Concordance implements Question {
   /** The most words on each side of a match. */
   public static final int WIDEST_CONTEXT = 1000;
 
@@ -21,7 +28,7 @@ public final class Concordance extends Question {
 
   /** Reading stops at the {@code limit}th match. */
   public Concordance(Search search, int context, long limit, Match.Sink sink) {
-    super(search.rules(), context, context + search.mostWords());
+
     if (context < 0 || context > WIDEST_CONTEXT || limit < 1) {
       throw new IllegalArgumentException(
           "the context must be from 0 to " + WIDEST_CONTEXT + ", and the limit at least 1");
@@ -33,19 +40,32 @@ public final class Concordance extends Question {
   }
 
   @Override
-  Answerer newAnswerer() {
-    Finder finder = new Finder(search, context);
-    return passage -> {
-      Found found = new Found(passage);
+  public WordRules rules() {
+    return search.rules();
+  }
+
+  @Override
+  public Overlap overlap() {
+    return new Overlap(context, context + search.mostWords(), "the context of a word");
+  }
+
+  @Override
+  public Operator newOperator(long cacheBytes) {
+    PhraseFinder finder = new PhraseFinder(search, context, cacheBytes);
+    return block -> {
+      Found found = new Found(block);
+      LineCounter counter = new LineCounter(block);
       finder.find(
-          passage, passage.ownEnd, (words, first, last) -> found.add(passage, words, first, last));
-      found.lines = passage.linesBefore(passage.ownEnd);
+          block,
+          block.ownEnd(),
+          (words, first, last) -> found.add(block, counter, words, first, last));
+      found.lines = counter.linesBefore(block.ownEnd());
       return found;
     };
   }
 
   @Override
-  void pause() throws IOException {
+  public void flush() throws IOException {
     sink.flush();
   }
 
@@ -55,7 +75,7 @@ public final class Concordance extends Question {
   }
 
   /** Holds places and not strings, which with a wide context would be many times the text. */
-  private final class Found implements Answer {
+  private final class Found implements Operator.Answer {
     private static final int PLACE_BYTES = 48;
 
     private final String file;
@@ -64,19 +84,19 @@ public final class Concordance extends Question {
     private byte[] text = {};
     long lines;
 
-    Found(Passage passage) {
-      file = passage.file;
-      startsFile = passage.startsFile;
+    Found(Block block) {
+      file = block.path();
+      startsFile = block.startsFile();
     }
 
-    void add(Passage passage, Words words, int first, int last) {
-      text = passage.text.bytes();
+    void add(Block block, LineCounter counter, Words words, int first, int last) {
+      text = places.isEmpty() ? Arrays.copyOf(block.bytes(), block.length()) : text;
       Place place = new Place();
       place.leftStart = words.start(Math.max(0, first - context));
       place.start = words.start(first);
       place.end = words.end(last);
       place.rightEnd = words.end(Math.min(words.size() - 1, last + context));
-      place.lines = passage.linesBefore(place.start);
+      place.lines = counter.linesBefore(place.start);
       places.add(place);
     }
 
@@ -86,7 +106,7 @@ public final class Concordance extends Question {
     }
 
     @Override
-    public boolean give() throws IOException {
+    public boolean deliver() throws IOException {
       linesBefore = startsFile ? 0 : linesBefore;
       for (Place place : places) {
         sink.accept(

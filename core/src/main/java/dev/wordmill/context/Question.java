@@ -1,48 +1,26 @@
 package dev.wordmill.context;
 
+import dev.wordmill.block.Overlap;
+import dev.wordmill.records.Operator;
 import dev.wordmill.words.WordRules;
+import java.io.Flushable;
 import java.io.IOException;
 
-/** Something to ask of every passage, whose answers count in the order of the input. */
-public abstract class Question {
-  private final WordRules rules;
-  final int wordsBefore;
-  final int wordsAfter;
+/**
+ * Something to ask of every block, whose answers count in the order of the input. It serves once.
+ */
+public interface Question extends Flushable {
+  WordRules rules();
 
-  Question(WordRules rules, int wordsBefore, int wordsAfter) {
-    this.rules = rules;
-    this.wordsBefore = wordsBefore;
-    this.wordsAfter = wordsAfter;
-  }
+  Overlap overlap();
 
-  public final WordRules rules() {
-    return rules;
-  }
-
-  final Tokens newTokens() {
-    return new Tokens(rules, rules.newAnalyzer());
-  }
-
-  /** For one thread. */
-  abstract Answerer newAnswerer();
+  /** For one thread, which may take so much memory to cache the words of tokens. */
+  Operator newOperator(long cacheBytes);
 
   /** Says that the next answer will take a while. */
-  abstract void pause() throws IOException;
+  @Override
+  void flush() throws IOException;
 
-  /** How many words or matches the answers have had. */
-  public abstract long total();
-
-  /** Does the work on a passage. */
-  @FunctionalInterface
-  interface Answerer {
-    Answer answer(Passage passage) throws IOException;
-  }
-
-  /** What is kept of a passage until its turn. */
-  interface Answer {
-    int heapBytes();
-
-    /** Hands the result over, and returns whether more are wanted. Never two at a time. */
-    boolean give() throws IOException;
-  }
+  /** How many words or matches have been delivered. */
+  long total();
 }

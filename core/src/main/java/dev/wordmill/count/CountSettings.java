@@ -2,10 +2,9 @@ package dev.wordmill.count;
 
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
-import dev.wordmill.context.Company;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
-import dev.wordmill.group.Shape;
+import dev.wordmill.group.Aggregation;
 import dev.wordmill.input.Grouping;
 import dev.wordmill.input.Manifest;
 import dev.wordmill.input.ReadSettings;
@@ -38,7 +37,7 @@ public final class CountSettings {
   }
 
   // Set only on a copy that nobody has seen yet.
-  private ReadSettings reading = ReadSettings.DEFAULT.forCount(true, false, false);
+  private ReadSettings reading = ReadSettings.DEFAULT.forCount(true, false);
   private WordRules words = WordRules.WHITESPACE;
   private int ngram = 1;
   private Document document = Document.FILE;
@@ -67,7 +66,7 @@ public final class CountSettings {
   }
 
   private CountSettings checked() {
-    boolean needsDocuments = shape().needsDocuments();
+    boolean needsDocuments = aggregation().needsDocuments();
     require(
         ngram >= 1 && ngram <= LONGEST_NGRAM,
         "the number of words must be from 1 to " + LONGEST_NGRAM);
@@ -84,18 +83,12 @@ public final class CountSettings {
         "saved words cannot be cut again, change case or be merged, as a document could then count twice");
     if (window > 0) {
       require(
-          ngram == 1 && minCount <= 1 && !shape().hasTuples() && !reading.isSavedCounts(),
-          "the company of a phrase needs a plain count of the words of a text");
+          ngram == 1 && minCount <= 1 && !aggregation().hasTuples() && !reading.isSavedCounts(),
+          "the collocates of a phrase need a plain count of the words of a text");
       search = new Search(words, node);
       words = search.rules();
     }
-    reading =
-        reading
-            .forCount(
-                words.split() == WordRules.Split.WHITESPACE,
-                document == Document.LINE,
-                needsDocuments)
-            .inWholeLines(words.tokensAreLines());
+    reading = reading.forCount(words.split() == WordRules.Split.WHITESPACE, needsDocuments);
     return this;
   }
 
@@ -158,19 +151,20 @@ public final class CountSettings {
 
   /**
    * Also counts the words within {@code window} of each match of a {@link Search}. Such a count has
-   * {@linkplain Company keys that are no words}, and is only for {@code Collocates} to read.
+   * {@linkplain CollocateCounter keys that are no words}, and is only for {@code Collocates} to
+   * read.
    */
   public CountSettings withCompanyOf(String phrase, int window) {
     require(
-        window >= 1 && window <= Company.WIDEST_WINDOW,
-        "the window must be from 1 to " + Company.WIDEST_WINDOW);
+        window >= 1 && window <= CollocateCounter.WIDEST_WINDOW,
+        "the window must be from 1 to " + CollocateCounter.WIDEST_WINDOW);
     CountSettings copy = copy();
     copy.node = phrase;
     copy.window = window;
     return copy.checked();
   }
 
-  /** The phrase whose company is counted, if there is one. */
+  /** The phrase whose collocates are counted, if there is one. */
   @Internal
   public @Nullable Search search() {
     return search;
@@ -210,16 +204,16 @@ public final class CountSettings {
   }
 
   @Internal
-  public Shape shape() {
-    return new Shape(
+  public Aggregation aggregation() {
+    return new Aggregation(
         new SavedColumns(reading.grouping().name(), hasDocumentFrequency), minCount, minDocuments);
   }
 
   /** The text of a result's {@link Manifest}, or the empty string if it needs none. */
   @Internal
   public String manifest() throws IOException {
-    require(search == null, "the company of a phrase cannot be saved");
-    SavedColumns columns = shape().columns();
+    require(search == null, "the collocates of a phrase cannot be saved");
+    SavedColumns columns = aggregation().columns();
     if (columns.isPlain() && words.only().isEmpty()) {
       return "";
     }

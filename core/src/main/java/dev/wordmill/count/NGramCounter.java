@@ -1,51 +1,145 @@
 package dev.wordmill.count;
 
-import dev.wordmill.input.Chunk;
-import dev.wordmill.records.DocumentSink;
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.table.CountCursor;
+import dev.wordmill.table.TableFiller;
+import dev.wordmill.table.WordBatch;
+import dev.wordmill.tokenize.WordIds;
+import dev.wordmill.tokenize.Words;
+import dev.wordmill.work.Budget;
+import dev.wordmill.work.ReadLimits;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Counts n-grams, and lets the threads share one stream of them. Another thread counts those that
- * lie within a chunk, and this one those that cross its edges. For that it needs only the first and
- * the last n - 1 words.
+ * Counts each n words in a row. A batch's words are written once, with a space after each, so that
+ * every n-gram is a stretch of that text.
  */
-final class NGramCounter implements TextStage {
-  private static final int FIRST_LOOK = 64;
+final class NGramCounter extends WordOperator {
+  private static final int USUAL_BYTES = 64 << 10;
 
-  private final OrderedCounter counter;
-  private final NGramWindow window;
+  private final int size;
+  private final ReadLimits limits;
+  private final TableFiller table;
+  private final WordBatch ngrams = new WordBatch(WordBatch.CAPACITY);
+  private final int[] starts = new int[WordBatch.CAPACITY];
+  private ByteBuffer text = CountCursor.keyBuffer(new byte[0], USUAL_BYTES);
 
-  /** {@code counter} gives its words to {@code window}. */
-  NGramCounter(OrderedCounter counter, NGramWindow window) {
-    this.counter = counter;
-    this.window = window;
-  }
+  /** Numbers the n-grams for the combiner. Without groups or documents they need not go there. */
+  private final @Nullable WordIds numbered;
 
-  @Override
-  public void count(Chunk chunk) throws IOException {
-    counter.count(chunk);
-  }
+  private final long numberedBytes;
 
-  @Override
-  public void passOver(Chunk chunk) throws IOException {
-    window.passEnd();
-    counter.readOn(chunk);
-    boolean hasLastWords = window.wantsWords();
-    // A token may hold any number of words, so it is not known how far back the last ones start.
-    for (long look = FIRST_LOOK; !hasLastWords; look *= 4) {
-      int from = (int) Math.max(0, chunk.length() - look) & -Long.BYTES;
-      window.mute();
-      counter.count(chunk, from);
-      hasLastWords =
-          from == 0
-              || window.isPrimed()
-              || (chunk.endCount() > 0 && chunk.end(chunk.endCount() - 1) > from);
+  /** How many more words of the overlap can end an n-gram that starts in the block's own text. */
+  private int overlapLeft;
+
+  NGramCounter(CountSettings settings, Budget budget, Combiner combiner, TableFiller table) {
+    super(settings.words(), settings.ngram() - 1, budget.tokenCacheBytes(), combiner);
+    this.size = settings.ngram();
+    this.limits = new ReadLimits(0, Math.max(budget.longestWord(), USUAL_BYTES), 0);
+    this.table = table;
+    this.numberedBytes = budget.tokenCacheBytes() / 2;
+    this.numbered = settings.aggregation().hasTuples() ? new WordIds() : null;
+    if (numbered != null) {
+      combiner.spellWith(numbered);
     }
-    window.resume();
   }
 
   @Override
-  public void end(DocumentSink.Following following) throws IOException {
-    counter.end(following);
+  void beginValue() {
+    overlapLeft = size - 1;
+  }
+
+  @Override
+  public void take(Words words) throws IOException {
+    int from = Math.max(0, words.from() - (size - 1));
+    int to = words.size();
+    if (isInOverlap()) {
+      to = Math.min(to, words.from() + overlapLeft);
+      overlapLeft -= to - words.from();
+    }
+    if (to - from < size) {
+      return;
+    }
+    // An n-gram with a left-out word is dropped, but it was read, so the total has it.
+    combiner.addRead(to - from - (size - 1L));
+    spell(words, from, to);
+    list(words.ids, from, to);
+    if (starts[to - from] > limits.longestToken()) {
+      checkLengths();
+    }
+    if (numbered == null) {
+      table.addAll(ngrams);
+    } else {
+      combine(numbered);
+    }
+    if (text.capacity() > 4 * USUAL_BYTES) {
+      text = CountCursor.keyBuffer(new byte[0], USUAL_BYTES);
+      ngrams.clear();
+    }
+  }
+
+  private void spell(Words words, int from, int to) {
+    WordIds spellings = words.spellings;
+    ByteBuffer source = spellings.text();
+    int[] ids = words.ids;
+    int at = 0;
+    for (int word = from; word < to; word++) {
+      starts[word - from] = at;
+      at += spellings.length(ids[word]) + 1;
+    }
+    starts[to - from] = at;
+    text = CountCursor.withRoom(text, at);
+    ByteBuffer target = text;
+    for (int word = from; word < to; word++) {
+      int start = spellings.start(ids[word]);
+      int place = starts[word - from];
+      int end = starts[word - from + 1] - 1;
+      // Copying 16 bytes whatever the length needs no branch that depends on it.
+      target.putLong(place, source.getLong(start));
+      target.putLong(place + Long.BYTES, source.getLong(start + Long.BYTES));
+      if (end - place > 2 * Long.BYTES) {
+        System.arraycopy(source.array(), start, target.array(), place, end - place);
+      }
+      target.put(end, (byte) ' ');
+    }
+  }
+
+  /** Lists the stretches of n words of which none was left out. */
+  private void list(int[] ids, int from, int to) {
+    int[] edges = ngrams.edges;
+    int count = 0;
+    int inRow = 0;
+    for (int last = 0; last < to - from; last++) {
+      inRow = (inRow + 1) & (-ids[from + last] >> 31);
+      edges[2 * count] = starts[Math.max(0, last + 1 - size)];
+      edges[2 * count + 1] = starts[last + 1] - 1;
+      count += (size - 1 - inRow) >>> 31;
+    }
+    ngrams.set(text, count);
+  }
+
+  private void checkLengths() throws BadInputException {
+    for (int ngram = 0; ngram < ngrams.size(); ngram++) {
+      if (ngrams.length(ngram) > limits.longestToken()) {
+        throw limits.tooLong("an n-gram");
+      }
+    }
+  }
+
+  private void combine(WordIds numbers) throws IOException {
+    int[] ids = starts;
+    for (int ngram = 0; ngram < ngrams.size(); ) {
+      int count = 0;
+      do {
+        ids[count++] = numbers.add(text.array(), ngrams.start(ngram), ngrams.length(ngram));
+      } while (++ngram < ngrams.size() && numbers.heapBytes() < numberedBytes);
+      combiner.add(ids, 0, count);
+      if (numbers.heapBytes() >= numberedBytes) {
+        combiner.flush();
+        numbers.clear();
+      }
+    }
   }
 }

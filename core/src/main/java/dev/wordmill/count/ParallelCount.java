@@ -1,10 +1,9 @@
 package dev.wordmill.count;
 
-import dev.wordmill.fault.BadInputException;
 import dev.wordmill.listing.InputListing;
-import dev.wordmill.listing.SplitQueue;
 import dev.wordmill.records.ReadReport;
-import dev.wordmill.records.Reading;
+import dev.wordmill.schedule.Scheduler;
+import dev.wordmill.schedule.WorkSizes;
 import dev.wordmill.sort.SortedCounts;
 import dev.wordmill.sort.SpillFolder;
 import dev.wordmill.sort.Spills;
@@ -12,73 +11,62 @@ import dev.wordmill.table.Partitioner;
 import dev.wordmill.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.LongConsumer;
 
-/** The embedded engine: one {@link Counter} a thread, all of which fill the same {@link Tables}. */
+/**
+ * The embedded engine: one {@link Aggregator} a thread, all of which fill the same {@link Tables}.
+ */
 public final class ParallelCount {
-  private final CountSettings settings;
+  private final Plan plan;
   private final WorkSizes sizes;
   private final InputListing input;
   private final WordTotal total = new WordTotal();
-  private final ReadReport report = new ReadReport();
+  private ReadReport report = new ReadReport();
 
-  public ParallelCount(CountSettings settings, WorkSizes sizes, InputListing input) {
-    this.settings = settings;
+  public ParallelCount(Plan plan, WorkSizes sizes, InputListing input) {
+    this.plan = plan;
     this.sizes = sizes;
     this.input = input;
-    report.addAll(input.report());
   }
 
-  /** Counts, once. {@code progress} hears of stored bytes as they are read, from any thread. */
-  public SortedCounts run(Partitioner partitioner, Path tempDir, LongConsumer progress)
+  /**
+   * Counts, once.
+   *
+   * @param progress hears of stored bytes as they are read, from any thread
+   * @param afterRelease runs when the table has let go of memory that a reader needs
+   */
+  public SortedCounts run(
+      Partitioner partitioner, Path tempDir, LongConsumer progress, Runnable afterRelease)
       throws IOException {
+    CountSettings settings = plan.settings();
     Spills spills = new Spills(new SpillFolder(tempDir), sizes.budget(), partitioner);
     boolean succeeded = false;
-    try (InputListing.Files files = input.open()) {
-      SplitQueue splits = new SplitQueue(files, settings.reading(), sizes.splitBytes());
-      Dispatcher dispatcher =
-          new Dispatcher(splits, sizes.budget(), report.bad().count(), progress);
-      Tables tables = new Tables(settings, sizes.budget());
-      try {
-        count(dispatcher, tables, spills);
-      } catch (BadInputException e) {
-        throw dispatcher.earliestOr(e);
-      }
+    try {
+      Tables tables = new Tables(plan, sizes.budget(), afterRelease);
+      List<Aggregator> aggregators = new CopyOnWriteArrayList<>();
+      report =
+          new Scheduler(input, settings.reading(), plan.blocks(), sizes, progress)
+              .run(
+                  ids -> {
+                    Aggregator aggregator = new Aggregator(plan, tables, spills, ids);
+                    aggregators.add(aggregator);
+                    return aggregator;
+                  });
       settings.checkWhole(report);
-      SortedCounts counts = spills.finish(tables.words(), settings.shape().minCountOfKey());
+      Workers.run(aggregators.size(), thread -> aggregators.get(thread).finish(), () -> {});
+      for (Aggregator aggregator : aggregators) {
+        total.add(aggregator.words());
+      }
+      // The sort needs the memory of the threads' buffers.
+      aggregators.clear();
+      SortedCounts counts = spills.finish(tables.words(), settings.aggregation().minCountOfKey());
       succeeded = true;
       return counts;
     } finally {
       if (!succeeded) {
-
         spills.close();
-      }
-    }
-  }
-
-  private void count(Dispatcher dispatcher, Tables tables, Spills spills) throws IOException {
-    Counter[] counters = new Counter[sizes.threads()];
-    Workers.run(
-        counters.length,
-        thread -> {
-          // Each thread makes its own, so that no two share a cache line.
-          counters[thread] = new Counter(settings, tables, spills, thread);
-          read(dispatcher.new Worker(), counters[thread]);
-        },
-        dispatcher::stop);
-    Workers.run(counters.length, thread -> counters[thread].finish(), () -> {});
-    for (Counter counter : counters) {
-      total.add(counter.words());
-    }
-  }
-
-  private void read(Dispatcher.Worker worker, Counter counter) throws IOException {
-    Reading reading =
-        new Reading(settings.reading(), input.selection(), sizes.readLimits(), counter, worker);
-    if (worker.work(reading)) {
-      counter.endText();
-      synchronized (report) {
-        report.addAll(reading.report());
       }
     }
   }

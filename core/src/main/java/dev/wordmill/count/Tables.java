@@ -6,7 +6,7 @@ import dev.wordmill.work.MemoryPool;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** What the {@link Counter}s of one count share: its tables, and their memory. */
+/** What the {@link Aggregator}s of one count share: its tables, and their memory. */
 public final class Tables {
   final Budget budget;
   final MemoryPool pool;
@@ -15,18 +15,22 @@ public final class Tables {
   /** For tokens that are counted before they are analysed. */
   final @Nullable WordTable tokens;
 
-  public Tables(CountSettings settings, Budget budget) {
-    MemoryPool pool = new MemoryPool(budget, settings.words().sharedBytes());
-    boolean hasTokens = Counter.analyzesPooledTokens(settings);
-    // A fixed half each, as draining the tokens fills the words.
+  /** Runs when a table has let go of memory that a reader needs. */
+  final Runnable afterRelease;
+
+  public Tables(Plan plan, Budget budget, Runnable afterRelease) {
+    MemoryPool pool = new MemoryPool(budget, plan.settings().words().sharedBytes());
+    boolean hasTokens = plan.method() == Plan.Method.DISTINCT_TOKENS;
+    // Each has a fixed half, since draining the tokens fills the words.
     LongSupplier room = () -> pool.tableBytes() / (hasTokens ? 2 : 1);
     this.budget = budget;
     this.pool = pool;
+    this.afterRelease = afterRelease;
     this.words = new WordTable(room, budget.threads());
     this.tokens = hasTokens ? new WordTable(room, budget.threads()) : null;
   }
 
-  /** Complete once every counter has finished. */
+  /** Complete once every aggregator has finished. */
   public WordTable words() {
     return words;
   }

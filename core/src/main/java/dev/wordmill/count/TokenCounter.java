@@ -1,14 +1,18 @@
 package dev.wordmill.count;
 
+import dev.wordmill.block.Block;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.input.TextCheck;
+import dev.wordmill.records.Operator;
 import dev.wordmill.table.FrequentWords;
 import dev.wordmill.table.TableFiller;
 import dev.wordmill.table.WordBatch;
+import dev.wordmill.tokenize.TokenScanner;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
-/** The hot path: counts the tokens of chunks, as they are, into a table. */
-class TokenCounter implements TextStage {
+/** The hot path: counts the tokens of blocks, as they are, into a table. */
+class TokenCounter implements Operator {
   private final TokenScanner scanner = new TokenScanner(false);
   private final FrequentWords frequent;
   private final TableFiller table;
@@ -23,19 +27,20 @@ class TokenCounter implements TextStage {
   }
 
   @Override
-  public void count(Chunk chunk) throws IOException {
+  public @Nullable Answer process(Block block) throws IOException {
     WordBatch batch = scanner.batch;
-    scanner.reset(chunk, 0);
+    scanner.reset(block, 0, block.ownEnd());
     for (int tokens = scanner.next(); tokens > 0; tokens = scanner.next()) {
       total.add(tokens);
       frequent.count(batch);
       // Only text gets into the cache, so the tokens that it has counted need no check.
       if (!scanner.isPlainAscii()) {
-        checkText(batch, chunk);
+        checkText(batch, block);
       }
       frequent.admitSome(batch);
       add(batch);
     }
+    return null;
   }
 
   /** Takes the tokens that the cache has not counted. */
@@ -43,10 +48,10 @@ class TokenCounter implements TextStage {
     table.addAll(batch);
   }
 
-  private void checkText(WordBatch batch, Chunk chunk) throws IOException {
+  private void checkText(WordBatch batch, Chunk block) throws IOException {
     int word = 0;
     while (word < batch.size()) {
-      byte[] repaired = check.repair(chunk, batch.start(word), batch.length(word));
+      byte[] repaired = check.repair(block, batch.start(word), batch.length(word));
       if (repaired == null) {
         word++;
       } else {

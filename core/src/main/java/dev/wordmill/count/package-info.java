@@ -1,19 +1,17 @@
 /**
- * From documents to counted words.
+ * The operators that turn blocks into counts, and the {@link dev.wordmill.count.Plan} that chooses
+ * among them. The same classes run on the threads of one machine and in Hadoop's mappers.
  *
- * <p>A {@link dev.wordmill.count.Counter} is one thread's whole pipeline, and the same class runs
- * in a Hadoop mapper. The counters of one count share their {@link dev.wordmill.count.Tables}. Each
- * takes one of three shapes:
+ * <p>There are two ways to count.
  *
  * <ul>
- *   <li>Tokens are the words: they go straight into the table.
- *   <li>Tokens need analysis: they are counted first, and each distinct one is analysed once, with
- *       its count as the weight.
- *   <li>Neighbours or documents matter: each token is analysed where it stands, and its words go
- *       through a {@code WordSequence}, which may make n-grams of them.
+ *   <li>A plain count does not care where a word stands. So {@code TokenCounter} counts the tokens,
+ *       and each distinct token is analysed once, at the end, with its count as the weight.
+ *   <li>Every other question is a {@code WordOperator}: a short loop over the tokenizer's stream of
+ *       numbered words, which says what to count. A {@code Combiner} sums that by group and
+ *       document, and makes the keys of the table.
  * </ul>
  *
- * <p>Words end in a {@code Tally}, which makes the table's keys: just the word, or a tuple with its
- * group.
+ * <p>To add a question, write a {@code WordOperator} and name it in the plan, with its overlap.
  */
 package dev.wordmill.count;

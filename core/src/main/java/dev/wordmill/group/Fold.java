@@ -10,7 +10,7 @@ import java.nio.file.Path;
 public final class Fold extends Rows {
   private final CountCursor cursor;
   private final KeyRows keys;
-  private final Shape shape;
+  private final Aggregation aggregation;
   private final RowBuffer held;
   private boolean hasBegun;
   private boolean hasKeyRow;
@@ -22,10 +22,11 @@ public final class Fold extends Rows {
    * @param prefixLength how many bytes of each key are not part of its tuple
    * @param blockBytes how much of a word's rows is held in memory, and not in {@code tempDir}
    */
-  public Fold(CountCursor cursor, int prefixLength, Shape shape, int blockBytes, Path tempDir) {
+  public Fold(
+      CountCursor cursor, int prefixLength, Aggregation aggregation, int blockBytes, Path tempDir) {
     this.cursor = cursor;
     this.keys = new KeyRows(cursor, prefixLength);
-    this.shape = shape;
+    this.aggregation = aggregation;
     this.held = new RowBuffer(blockBytes, tempDir);
   }
 
@@ -70,7 +71,7 @@ public final class Fold extends Rows {
         }
         hasKeyRow = keys.next();
       } while (hasKeyRow && !keys.startsWord);
-      if (wordLength > 0 && shape.keeps(countInAll, documentsInAll)) {
+      if (wordLength > 0 && aggregation.keeps(countInAll, documentsInAll)) {
         words++;
         return true;
       }

@@ -51,12 +51,11 @@ public final class Keys {
     this.table = table;
   }
 
-  public String group() {
-    return group;
-  }
-
   /** Sets the group of the words that follow. */
   public void setGroup(String name) {
+    if (name.equals(group)) {
+      return;
+    }
     byte[] utf8 = name.getBytes(UTF_8);
     suffix = CountCursor.keyBuffer(new byte[0], 1 + 2 * utf8.length);
     suffixLength = Tuples.put(utf8, 0, utf8.length, suffix.array(), 1);
@@ -73,17 +72,17 @@ public final class Keys {
     return close(Tuples.put(word, from, to, text.array(), start));
   }
 
-  /** The same for a word of a batch. */
-  public Keys of(WordBatch words, int word) throws IOException {
-    int from = words.start(word);
-    int length = words.length(word);
+  /**
+   * The same for a word in a little-endian buffer that has room to read 16 bytes from its start.
+   */
+  public Keys of(ByteBuffer words, int from, int length) throws IOException {
     return length > 2 * Long.BYTES
-        ? of(words.text().array(), from, from + length)
-        : of(words.text().getLong(from), words.text().getLong(from + Long.BYTES), length);
+        ? of(words.array(), from, from + length)
+        : of(words.getLong(from), words.getLong(from + Long.BYTES), length);
   }
 
   /** The same for the first bytes of two little-endian longs. */
-  public Keys of(long first, long rest, int length) throws IOException {
+  private Keys of(long first, long rest, int length) throws IOException {
     int zeroInFirst = firstZero(first);
     if (zeroInFirst + (zeroInFirst >>> 3) * firstZero(rest) < length) {
       return of(
@@ -125,10 +124,7 @@ public final class Keys {
     addKey(end + 1, documents);
   }
 
-  /**
-   * However often this follows {@link #add} with one word and one positive id, that is one
-   * document.
-   */
+  /** However often this is called with one word and one positive id, that is one document. */
   public void addPartOfDocument(long id) {
     for (long rest = id; rest != 0; rest >>>= 7) {
       text.put(filled++, (byte) (rest & 0x7F));

@@ -8,12 +8,12 @@ import java.nio.file.Path;
 /** A count's merged keys, with all that it takes to read them as words or as rows. */
 public final class Result {
   private final SortedCounts keys;
-  private final Shape shape;
+  private final Aggregation aggregation;
   private final Path tempDir;
 
-  public Result(SortedCounts keys, Shape shape, Path tempDir) {
+  public Result(SortedCounts keys, Aggregation aggregation, Path tempDir) {
     this.keys = keys;
-    this.shape = shape;
+    this.aggregation = aggregation;
     this.tempDir = tempDir;
   }
 
@@ -21,30 +21,34 @@ public final class Result {
     return keys;
   }
 
-  public Shape shape() {
-    return shape;
+  public Aggregation aggregation() {
+    return aggregation;
   }
 
   /** Each word with its count in all groups. Takes charge of a cursor over some of the keys. */
   public CountCursor words(CountCursor cursor) {
-    return shape.hasTuples() ? fold(cursor).sums() : cursor;
+    return aggregation.hasTuples() ? fold(cursor).sums() : cursor;
   }
 
   /** All words, also those with too low a count or too few documents. */
   public CountCursor wordsWithRare() throws IOException {
     CountCursor all = keys.cursorWithRare();
-    Result unfiltered = new Result(keys, new Shape(shape.columns(), 0, 0), tempDir);
-    return shape.hasTuples() ? unfiltered.fold(all).sums() : all;
+    Result unfiltered = new Result(keys, new Aggregation(aggregation.columns(), 0, 0), tempDir);
+    return aggregation.hasTuples() ? unfiltered.fold(all).sums() : all;
   }
 
   /** Takes charge of a cursor over some of the keys. */
   public Rows rows(CountCursor cursor) {
-    return shape.hasTuples() ? fold(cursor) : Rows.of(cursor);
+    return aggregation.hasTuples() ? fold(cursor) : Rows.of(cursor);
   }
 
   /** The same for keys that are known to be tuples. */
   public Fold fold(CountCursor cursor) {
     return new Fold(
-        cursor, keys.partitioner().prefixLength(), shape, keys.budget().blockBytes(), tempDir);
+        cursor,
+        keys.partitioner().prefixLength(),
+        aggregation,
+        keys.budget().blockBytes(),
+        tempDir);
   }
 }

@@ -10,10 +10,10 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A reusable buffer of whole tokens or whole lines, with the places at which values and documents
- * end.
+ * A reusable buffer of whole tokens or whole lines, with the places at which values end. A value is
+ * a cell, a field or a file: no n-gram or phrase reaches from one into the next.
  */
-public final class Chunk {
+public class Chunk {
   /** This many bytes past the end may be read, so that scanning needs no loop for the tail. */
   public static final int PADDING = 128;
 
@@ -24,16 +24,6 @@ public final class Chunk {
   private int length;
   private int[] ends = {};
   private int endCount;
-
-  /** For each end, the group of the document that ends there, or null if only a value does. */
-  private @Nullable String[] groups = {};
-
-  private int[] joins = {};
-  private int joinCount;
-
-  // Of the text after the last document's end.
-  private String openGroup = "";
-  private long spanningId;
 
   // Where the text is in its file, if it is as it was read.
   private @Nullable TextPlaces places;
@@ -62,11 +52,9 @@ public final class Chunk {
   }
 
   public void clear() {
-    openGroup = "";
-    spanningId = 0;
+
     length = 0;
     endCount = 0;
-    joinCount = 0;
   }
 
   /** Makes room for {@code capacity} bytes, and keeps those that are there. */
@@ -84,7 +72,6 @@ public final class Chunk {
       bytes = new byte[PADDING];
       longs = view(bytes);
       ends = new int[0];
-      groups = new String[0];
     }
   }
 
@@ -105,6 +92,19 @@ public final class Chunk {
       // Subtracting sets the top bit of the first byte that has become zero.
       long differences = longs.getLong(at) ^ pattern;
       long matches = (differences - ONES) & ~differences & ONES << 7;
+      if (matches != 0) {
+        return Math.min(length, at + Long.numberOfTrailingZeros(matches) / 8);
+      }
+    }
+    return length;
+  }
+
+  /** Where the next line feed or carriage return is, or else the length. */
+  public int indexOfLineEnd(int from) {
+    for (int at = from; at < length; at += Long.BYTES) {
+      long feeds = longs.getLong(at) ^ ('\n' * ONES);
+      long returns = longs.getLong(at) ^ ('\r' * ONES);
+      long matches = (((feeds - ONES) & ~feeds) | ((returns - ONES) & ~returns)) & ONES << 7;
       if (matches != 0) {
         return Math.min(length, at + Long.numberOfTrailingZeros(matches) / 8);
       }
@@ -146,45 +146,9 @@ public final class Chunk {
   public void addEnd(int index) {
     if (endCount == ends.length) {
       ends = Arrays.copyOf(ends, 16 + 2 * endCount);
-      groups = Arrays.copyOf(groups, ends.length);
     }
-    groups[endCount] = null;
+
     ends[endCount++] = index;
-  }
-
-  /** Says that the last end is also that of a document of this group. */
-  public void endDocument(String group) {
-    groups[endCount - 1] = group;
-  }
-
-  public boolean endsDocument(int number) {
-    return groups[number] != null;
-  }
-
-  /**
-   * Describes the document that goes on past the chunk.
-   *
-   * @param id positive if other splits hold parts of it too, and the same in all of them; else 0
-   */
-  public void setOpenDocument(String group, long id) {
-    openGroup = group;
-    spanningId = id;
-  }
-
-  /** The group of the text that follows so many ends. */
-  public String groupAfter(int endsPassed) {
-    for (int number = endsPassed; number < endCount; number++) {
-      String group = groups[number];
-      if (group != null) {
-        return group;
-      }
-    }
-    return openGroup;
-  }
-
-  /** See {@link #setOpenDocument}. */
-  public long spanningId() {
-    return spanningId;
   }
 
   public int endCount() {
@@ -196,21 +160,18 @@ public final class Chunk {
     return ends[number];
   }
 
-  /** Says that a line break was taken out before {@code index}. A copy does not keep this. */
-  public void addJoin(int index) {
-    if (joinCount == joins.length) {
-      joins = Arrays.copyOf(joins, 16 + 2 * joinCount);
+  /** The number of the first end that lies after {@code place}, or else {@link #endCount}. */
+  public int firstEndAfter(int place) {
+    int low = 0;
+    for (int high = endCount; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (ends[middle] <= place) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
     }
-    joins[joinCount++] = index;
-  }
-
-  public int joinCount() {
-    return joinCount;
-  }
-
-  /** The joins, in order. */
-  public int join(int number) {
-    return joins[number];
+    return low;
   }
 
   public void copyFrom(Chunk other) {
@@ -218,9 +179,8 @@ public final class Chunk {
     append(other.bytes, 0, other.length);
     for (int i = 0; i < other.endCount; i++) {
       addEnd(other.ends[i]);
-      groups[i] = other.groups[i];
     }
-    setOpenDocument(other.openGroup, other.spanningId);
+
     places = other.places;
     offset = other.offset;
     linesBefore = other.linesBefore;

@@ -4,16 +4,21 @@ import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.TooLargeException;
 import dev.wordmill.work.ReadLimits;
 import java.io.IOException;
+import org.apache.commons.io.IOUtils;
 
 /**
- * Cuts the text that a split owns into chunks, each ending just after a delimiter: white space, or
- * a line feed for formats with a record a line.
+ * Reads the text that a split owns, in chunks that end at a {@linkplain Cuts cut}.
+ *
+ * <p>One rule settles the edges of all splits: a split owns the text from the first cut at or after
+ * its start, up to the first cut at or after its end. So of {@code one two|x three}, where the bar
+ * is the edge, the first split reads {@code one twox}, and the second starts at {@code three}.
  */
-public final class ChunkReader implements ChunkSource {
+public final class ChunkReader {
   /** How far to read past a split's end at first: its last token most likely ends within that. */
   private static final int OVERSHOOT = 512;
 
   private static final int FIRST_LINES = 1000;
+  private static final int MARK_BYTES = 3;
 
   /** What a saved count adds to its word: a tab, 19 digits and a carriage return. */
   private static final int COUNT_COLUMN = 21;
@@ -22,14 +27,13 @@ public final class ChunkReader implements ChunkSource {
   private final SplitText text;
   private final ReadLimits limits;
   private final Unit unit;
-  private final boolean byLine;
-
-  /** Tokens that start here or later are another split's. */
+  private final Cuts ofChunks;
+  private final Cuts ofSplits;
   private final long end;
-
   private boolean drained;
+  private boolean hasReadOwnText;
 
-  /** Bytes read and not yet handed out. They start at {@link #offset}, just after a delimiter. */
+  /** Bytes read and not yet handed out. They start at {@link #offset}, which is a cut. */
   private byte[] carry = new byte[0];
 
   private int carryLength;
@@ -37,10 +41,10 @@ public final class ChunkReader implements ChunkSource {
   private long lines;
   private byte lastByte = '\n';
 
-  /** What a chunk holds a whole number of. */
-  public enum Unit {
+  /** What a chunk holds a whole number of. Each ends in one delimiting byte. */
+  public enum Unit implements Cuts {
     WORD("word"),
-    /** Of text, where a carriage return ends it too. */
+    /** A line of text, which a carriage return ends too. */
     LINE("line"),
     COUNT_LINE("line"),
     JSON_RECORD("JSON record");
@@ -50,22 +54,57 @@ public final class ChunkReader implements ChunkSource {
     Unit(String noun) {
       this.noun = noun;
     }
+
+    private boolean endsAt(byte b) {
+      return this == WORD ? isSeparator(b) : b == '\n' || (b == '\r' && this == LINE);
+    }
+
+    @Override
+    public int first(Chunk text, int from, int to) {
+      byte[] bytes = text.bytes();
+      for (int at = from; at < to; at++) {
+        if (endsAt(bytes[at])) {
+          return at + 1;
+        }
+      }
+      return -1;
+    }
+
+    @Override
+    public int last(Chunk text, int to) {
+      int cut = to;
+      while (!endsAt(text.bytes()[cut - 1])) {
+        cut--;
+      }
+      return cut;
+    }
   }
 
-  /** Uses {@code scratch} to find the split's first token. */
+  /** For a format that cuts chunks and splits after each unit. */
   public ChunkReader(Content content, Unit unit, Chunk scratch) throws IOException {
+    this(content, unit, unit, unit, scratch);
+  }
+
+  /**
+   * @param unit what an error calls the text between two cuts, if there is too much of it
+   * @param ofSplits some or all of the cuts {@code ofChunks}
+   * @param scratch is used to find where the split's own text starts
+   */
+  public ChunkReader(Content content, Unit unit, Cuts ofChunks, Cuts ofSplits, Chunk scratch)
+      throws IOException {
     this.content = content;
     this.text = content.text();
     this.limits = content.limits();
     this.unit = unit;
-    this.byLine = unit != Unit.WORD;
+    this.ofChunks = ofChunks;
+    this.ofSplits = ofSplits;
     this.offset = text.offset();
     boolean isFirst = content.split().start() == 0;
-    // For later splits, the first token starts with the byte-order mark, so it is the first
-    // split's.
+    // The first split has skipped a byte-order mark, and owns the token that follows it.
     this.end = Math.max(content.split().end(), isFirst ? offset + 1 : 0);
     if (!isFirst) {
-      skipForeignToken(scratch);
+      showTextBefore();
+      skipToOwnText(scratch);
     }
   }
 
@@ -74,14 +113,14 @@ public final class ChunkReader implements ChunkSource {
     return b == ' ' || b == '\n' || b == '\t' || b == '\r' || b == '\f';
   }
 
-  @Override
+  /** Fills the chunk with the split's next text, or returns false when it has no more. */
   public boolean next(Chunk chunk) throws IOException {
-    return offset < end && fill(chunk, false);
+    return !hasReadOwnText && fill(chunk);
   }
 
-  @Override
+  /** Goes on into the text of the following splits, once {@link #next} has returned false. */
   public boolean nextPastEnd(Chunk chunk) throws IOException {
-    return fill(chunk, true);
+    return fill(chunk);
   }
 
   /** The byte before the next chunk: a line feed at the start of the file. */
@@ -89,116 +128,125 @@ public final class ChunkReader implements ChunkSource {
     return lastByte;
   }
 
-  /** Moves past the first delimiter: what comes before it began in an earlier split. */
-  private void skipForeignToken(Chunk scratch) throws IOException {
-    while (offset < end && !drained) {
-      int length = readMore(scratch, 0, Math.min(limits.chunkBytes(), 8 * OVERSHOOT));
-      int delimiter = firstDelimiter(scratch.bytes(), 0, length);
-      if (delimiter >= 0) {
-        keepFrom(scratch, delimiter + 1, length);
-        return;
-      }
-      offset += length;
+  /** Lets the cuts be judged as the reader of the earlier split judges them. */
+  private void showTextBefore() throws IOException {
+    if (ofSplits.lookBehind() == 0) {
+      return;
     }
+    if (offset < MARK_BYTES && content.textBefore(MARK_BYTES, MARK_BYTES).length == 0) {
+      offset += IOUtils.skip(text.stream(), MARK_BYTES - offset);
+    }
+    byte[] before = content.textBefore(offset, ofSplits.lookBehind());
+    ofSplits.pass(before, 0, before.length);
   }
 
-  private boolean fill(Chunk chunk, boolean pastEnd) throws IOException {
-    chunk.reserve(carryLength);
-    System.arraycopy(carry, 0, chunk.bytes(), 0, carryLength);
-    int length = carryLength;
-    long owned = pastEnd ? Long.MAX_VALUE : end - offset;
-    int firstEnd = -1;
-    int searched = 0;
-    do {
-      long toEnd = Math.max(0, Math.min(end - offset - length, limits.chunkBytes()));
-      int wanted = (int) Math.min(limits.chunkBytes(), toEnd + OVERSHOOT + length);
-      length += readMore(chunk, length, wanted);
-      firstEnd = firstDelimiter(chunk.bytes(), searched, length);
-      searched = length;
-      // Only the first token can be longer than one read.
-      checkLength(chunk, firstEnd < 0 ? length : firstEnd, firstEnd >= 0);
-    } while (firstEnd < 0 && !drained);
+  private void skipToOwnText(Chunk scratch) throws IOException {
+    int cut = -1;
+    while (cut < 0 && offset < end && !drained) {
+      takeCarry(scratch);
+      readMore(scratch, Math.min(limits.chunkBytes(), 8 * OVERSHOOT));
+      int known = known(scratch);
+      cut = ofSplits.first(scratch, 0, known);
+      ofSplits.pass(scratch.bytes(), 0, cut < 0 ? known : cut);
+      keepFrom(scratch, cut < 0 ? known : cut);
+    }
+    hasReadOwnText = cut < 0 || offset >= end;
+  }
 
-    int cut = cutPoint(chunk.bytes(), length, owned);
-    chunk.clear();
+  /** Up to where the cuts in a chunk can be judged. */
+  private int known(Chunk chunk) {
+    return drained ? chunk.length() : Math.max(0, chunk.length() - ofChunks.lookAhead());
+  }
+
+  private boolean fill(Chunk chunk) throws IOException {
+    takeCarry(chunk);
+    int known = 0;
+    int firstCut;
+    do {
+      long toEnd = Math.max(0, Math.min(end - offset - chunk.length(), limits.chunkBytes()));
+      readMore(chunk, (int) Math.min(limits.chunkBytes(), toEnd + OVERSHOOT + chunk.length()));
+      firstCut = ofChunks.first(chunk, known, known(chunk));
+      known = known(chunk);
+      // Only the first token can be longer than one read.
+      checkLength(chunk, firstCut < 0 ? known : firstCut - 1, firstCut >= 0);
+    } while (firstCut < 0 && !drained);
+
+    int cut = -1;
+    if (!hasReadOwnText && end - offset <= known) {
+      cut = ofSplits.first(chunk, (int) Math.max(0, end - offset - 1), known);
+      hasReadOwnText = cut >= 0;
+    }
+    if (cut < 0) {
+      cut = drained ? known : ofChunks.last(chunk, known);
+    }
     chunk.setOrigin(text.places(), offset, lines);
-    chunk.setLength(cut);
+    keepFrom(chunk, cut);
     // A later split has to read the file again to number a line, so it need not count them all.
-    if (byLine && (content.split().start() == 0 || lines < FIRST_LINES)) {
+    if (unit != Unit.WORD && (content.split().start() == 0 || lines < FIRST_LINES)) {
       lines += chunk.countLines();
     }
-    keepFrom(chunk, cut, length);
     return cut > 0;
   }
 
-  /** Where the last whole token ends, of those that start in the first {@code owned} bytes. */
-  private int cutPoint(byte[] bytes, int length, long owned) {
-    int last = owned <= length ? firstDelimiter(bytes, (int) owned - 1, length) : -1;
-    if (last >= 0) {
-      return last + 1;
-    }
-    int cut = length;
-    while (!drained && !isDelimiter(bytes[cut - 1])) {
-      cut--;
-    }
-    return cut;
+  private void takeCarry(Chunk chunk) {
+    chunk.clear();
+    chunk.append(carry, 0, carryLength);
   }
 
-  /** Reads {@code wanted} bytes to {@code start}, or fewer at the end of the text. */
-  private int readMore(Chunk chunk, int start, int wanted) throws IOException {
-    chunk.reserve(start + wanted);
-    int done = 0;
-    while (done < wanted && !drained) {
-      int count = text.stream().read(chunk.bytes(), start + done, wanted - done);
+  /** Adds {@code wanted} bytes to the chunk, or fewer at the end of the text. */
+  private void readMore(Chunk chunk, int wanted) throws IOException {
+    int length = chunk.length();
+    int limit = length + wanted;
+    chunk.reserve(limit);
+    while (length < limit && !drained) {
+      int count = text.stream().read(chunk.bytes(), length, limit - length);
       drained = count < 0;
-      done += Math.max(0, count);
+      length += Math.max(0, count);
     }
-    return done;
+    chunk.setLength(length);
   }
 
-  private void keepFrom(Chunk chunk, int from, int length) {
-    carryLength = length - from;
+  /** Ends the chunk at a cut, and keeps the rest for the next. */
+  private void keepFrom(Chunk chunk, int cut) {
+    carryLength = chunk.length() - cut;
     if (carry.length < carryLength) {
       carry = new byte[carryLength];
     }
-    System.arraycopy(chunk.bytes(), from, carry, 0, carryLength);
-    offset += from;
-    lastByte = from > 0 ? chunk.bytes()[from - 1] : lastByte;
+    System.arraycopy(chunk.bytes(), cut, carry, 0, carryLength);
+    offset += cut;
+    lastByte = cut > 0 ? chunk.bytes()[cut - 1] : lastByte;
+    chunk.setLength(cut);
   }
 
+  /**
+   * Throws if the text before the chunk's first cut, of {@code length} bytes so far, is too long.
+   */
   private void checkLength(Chunk chunk, int length, boolean isComplete) throws IOException {
     int slack = unit == Unit.COUNT_LINE ? COUNT_COLUMN : 0;
     if (content.holdText(length - slack)) {
       return;
     }
-    // Look ahead without keeping anything, so as not to advise more memory where none would do.
-    long total = length;
-    boolean ended = isComplete;
-    while (!ended && !drained && total <= ReadLimits.LONGEST_EVER + slack) {
-      int count = readMore(chunk, 0, limits.chunkBytes());
-      int delimiter = firstDelimiter(chunk.bytes(), 0, count);
-      ended = delimiter >= 0;
-      total += ended ? delimiter : count;
+    int unitEnd = unit.first(chunk, 0, chunk.length());
+    if (unitEnd >= 0 && unitEnd <= length) {
+      throw limits.tooLong(content.file() + ": a run of wrapped lines without a space, 。 or ，");
     }
-    String subject =
-        text.places().file() + ": the " + unit.noun + " at " + text.places().place(offset);
+    // Look ahead without keeping anything, so as not to advise more memory where none would do.
+    long total = unitEnd >= 0 ? unitEnd - 1 : isComplete ? length : chunk.length();
+    boolean ended = isComplete || unitEnd >= 0;
+    while (!ended && !drained && total <= ReadLimits.LONGEST_EVER + slack) {
+      chunk.clear();
+      readMore(chunk, limits.chunkBytes());
+      unitEnd = unit.first(chunk, 0, chunk.length());
+      ended = unitEnd >= 0;
+      total += ended ? unitEnd - 1 : chunk.length();
+    }
+    String subject = content.file() + ": the " + unit.noun + " at " + text.places().place(offset);
     if (total > ReadLimits.LONGEST_EVER + slack) {
       throw new BadInputException(
-          subject + " is over the limit of 64 MiB" + (byLine ? "" : " without whitespace"));
+          subject
+              + " is over the limit of 64 MiB"
+              + (unit == Unit.WORD ? " without whitespace" : ""));
     }
     throw new TooLargeException(subject + " has " + total + " bytes, too many for this memory");
-  }
-
-  private boolean isDelimiter(byte b) {
-    return byLine ? b == '\n' || (b == '\r' && unit == Unit.LINE) : isSeparator(b);
-  }
-
-  private int firstDelimiter(byte[] bytes, int from, int to) {
-    for (int i = from; i < to; i++) {
-      if (isDelimiter(bytes[i])) {
-        return i;
-      }
-    }
-    return -1;
   }
 }

@@ -43,8 +43,6 @@ public final class ReadSettings {
   private Grouping grouping = Grouping.NONE;
   private boolean countsDocuments;
   private boolean likeHadoop;
-  private boolean linesAreDocuments;
-  private boolean keepsLinesWhole;
 
   private ReadSettings() {}
 
@@ -62,8 +60,7 @@ public final class ReadSettings {
     copy.grouping = grouping;
     copy.countsDocuments = countsDocuments;
     copy.likeHadoop = likeHadoop;
-    copy.keepsLinesWhole = keepsLinesWhole;
-    copy.linesAreDocuments = linesAreDocuments;
+
     return copy;
   }
 
@@ -174,26 +171,12 @@ public final class ReadSettings {
 
   /** Adds what follows from the rest of a count's settings, which call this themselves. */
   @Internal
-  public ReadSettings forCount(
-      boolean cutsAtWhitespace, boolean linesAreDocuments, boolean countsDocuments) {
+  public ReadSettings forCount(boolean cutsAtWhitespace, boolean countsDocuments) {
     ReadSettings copy = copy();
     copy.countsDocuments = countsDocuments;
     copy.likeHadoop = cutsAtWhitespace;
-    copy.linesAreDocuments = linesAreDocuments;
-    return copy;
-  }
 
-  /** Whether no chunk may end inside a line. A count's settings call this themselves. */
-  @Internal
-  public ReadSettings inWholeLines(boolean whole) {
-    ReadSettings copy = copy();
-    copy.keepsLinesWhole = whole;
     return copy;
-  }
-
-  @Internal
-  public boolean keepsLinesWhole() {
-    return keepsLinesWhole;
   }
 
   public Encoding encoding() {
@@ -280,17 +263,6 @@ public final class ReadSettings {
   /** Whether words are cut by Hadoop's rule, so that any text must count as it does there. */
   boolean isLikeHadoop() {
     return likeHadoop;
-  }
-
-  /** Whether a word may run over a line break. */
-  @Internal
-  public boolean joinsLines() {
-    return !likeHadoop && !linesAreDocuments;
-  }
-
-  @Internal
-  public boolean linesAreDocuments() {
-    return linesAreDocuments;
   }
 
   /** What the {@code with} methods set, as plain strings, to send to another process. */

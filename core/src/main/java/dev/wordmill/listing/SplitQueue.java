@@ -1,11 +1,12 @@
 package dev.wordmill.listing;
 
 import dev.wordmill.input.FileSplit;
+import dev.wordmill.input.FileType;
+import dev.wordmill.input.FormatChoice;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.records.Formats;
 import java.io.IOException;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts the files of a listing into splits, in order. */
@@ -13,21 +14,13 @@ public final class SplitQueue {
   private final InputListing.Files files;
   private final ReadSettings settings;
   private final long splitBytes;
-  private final Predicate<InputFile> mayCut;
+  private final boolean splitsPlainText;
   private @Nullable InputFile current;
   private long position;
 
-  public SplitQueue(InputListing.Files files, ReadSettings settings, long splitBytes) {
-    this(files, settings, splitBytes, file -> true);
-  }
-
-  /** Leaves whole the files that fail {@code mayCut}. */
   public SplitQueue(
-      InputListing.Files files,
-      ReadSettings settings,
-      long splitBytes,
-      Predicate<InputFile> mayCut) {
-    this.mayCut = mayCut;
+      InputListing.Files files, ReadSettings settings, long splitBytes, boolean splitsPlainText) {
+    this.splitsPlainText = splitsPlainText;
     this.files = files;
     this.settings = settings;
     this.splitBytes = splitBytes;
@@ -40,11 +33,14 @@ public final class SplitQueue {
       return null;
     }
     long start = position;
-    boolean isLast =
-        file.size() - start <= splitBytes
-            || (start == 0 && !(mayCut.test(file) && Formats.canSplit(file, settings)));
+    boolean isLast = file.size() - start <= splitBytes || (start == 0 && !canSplit(file));
     current = isLast ? null : file;
     position = isLast ? 0 : start + splitBytes;
     return new FileSplit(file, start, isLast ? Long.MAX_VALUE : position);
+  }
+
+  private boolean canSplit(InputFile file) {
+    return (splitsPlainText || FormatChoice.typeOf(file, settings) != FileType.TEXT)
+        && Formats.canSplit(file, settings);
   }
 }

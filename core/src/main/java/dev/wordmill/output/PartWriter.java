@@ -65,7 +65,8 @@ public final class PartWriter {
         counts.threads(),
         (thread, range) -> {
           if (buffers[thread] == null) {
-            int prefixLength = result.shape().hasTuples() ? 0 : counts.partitioner().prefixLength();
+            int prefixLength =
+                result.aggregation().hasTuples() ? 0 : counts.partitioner().prefixLength();
             buffers[thread] = new LineBuffer(settings.separator(), prefixLength);
           }
           words.addAndGet(writeRange(ranges.get(range), buffers[thread]));
@@ -75,11 +76,12 @@ public final class PartWriter {
 
   /** Returns the number of different words. */
   private long writeRange(KeyRange range, LineBuffer text) throws IOException {
-    if (!result.shape().hasTuples()) {
+    if (!result.aggregation().hasTuples()) {
       return writeLines(counts.cursor(range), range, text);
     }
     Fold rows = result.fold(counts.cursor(range));
-    writeLines(new PartLines(rows, result.shape().columns(), settings.separator()), range, text);
+    writeLines(
+        new PartLines(rows, result.aggregation().columns(), settings.separator()), range, text);
     return rows.words();
   }
 

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wordmill.Counts;
 import dev.wordmill.Resources;
 import dev.wordmill.api.Api;
-import dev.wordmill.context.Company;
+import dev.wordmill.count.CollocateCounter;
 import dev.wordmill.sort.SortedCounts;
 import dev.wordmill.sort.Sorter;
 import dev.wordmill.table.CountCursor;
@@ -54,7 +54,7 @@ public final class Collocates implements Closeable {
   public static Collocates of(Counts counts, long leastPairs, long limit, Resources resources)
       throws IOException {
     if (counts.settings().search() == null) {
-      throw new IllegalArgumentException("the count is without the company of a phrase");
+      throw new IllegalArgumentException("the count is without the collocates of a phrase");
     }
     Sorter sorter = new Sorter(RowSource.makeRoom(resources, counts.sorted()), resources.tempDir());
     try {
@@ -67,8 +67,8 @@ public final class Collocates implements Closeable {
 
   private static long matchesOf(Counts counts) throws IOException {
     try (CountCursor keys = counts.cursor()) {
-      while (keys.next() && UnsignedBytes.compare(keys.key()[0], Company.MARK) <= 0) {
-        if (keys.key()[0] == Company.MARK) {
+      while (keys.next() && UnsignedBytes.compare(keys.key()[0], CollocateCounter.MARK) <= 0) {
+        if (keys.key()[0] == CollocateCounter.MARK) {
           return keys.count();
         }
       }
@@ -81,13 +81,13 @@ public final class Collocates implements Closeable {
     Deque<Figures> open = new ArrayDeque<>();
     while (keys.next()) {
       int length = keys.length();
-      boolean isPair = length > 2 && keys.key()[length - 2] == Company.MARK;
+      boolean isPair = length > 2 && keys.key()[length - 2] == CollocateCounter.MARK;
       while (!open.isEmpty() && !open.element().mayHave(keys.key(), length)) {
         add(open.pop());
       }
       if (!isPair) {
         open.push(new Figures(Arrays.copyOf(keys.key(), length), keys.count()));
-      } else if (keys.key()[length - 1] == Company.LEFT) {
+      } else if (keys.key()[length - 1] == CollocateCounter.LEFT) {
         open.element().left = keys.count();
       } else {
         open.element().right = keys.count();
@@ -175,7 +175,7 @@ public final class Collocates implements Closeable {
     /** Whether a key is one of its pairs, or comes before them. */
     boolean mayHave(byte[] key, int length) {
       return length > utf8.length
-          && UnsignedBytes.compare(key[utf8.length], Company.MARK) <= 0
+          && UnsignedBytes.compare(key[utf8.length], CollocateCounter.MARK) <= 0
           && UnsignedBytes.commonPrefix(utf8, key, 0, length) == utf8.length;
     }
   }

@@ -49,14 +49,16 @@ final class HeldGroups implements RowSource {
   static HeldGroups whole(Counts counts) {
     Result result = counts.result();
     Function<CountCursor, Rows> reader =
-        result.shape().columns().hasGroups() ? range -> Rows.of(result.words(range)) : result::rows;
+        result.aggregation().columns().hasGroups()
+            ? range -> Rows.of(result.words(range))
+            : result::rows;
     return new HeldGroups(
         result.keys(), reader, Collections.singletonList(Group.whole(counts.summary())));
   }
 
   /** Null if the groups take more than so many bytes. */
   static @Nullable HeldGroups load(Counts counts, long mostBytes) throws IOException {
-    if (!counts.result().shape().columns().hasGroups()) {
+    if (!counts.result().aggregation().columns().hasGroups()) {
       return whole(counts);
     }
     List<Group> groups = new ArrayList<>();

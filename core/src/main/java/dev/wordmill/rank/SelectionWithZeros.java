@@ -28,7 +28,7 @@ final class SelectionWithZeros implements Selection {
   static BitSet entriesToShow(Counts counts) throws IOException {
     AbsentEntries.check(counts);
     Phrases phrases = counts.settings().words().phrases();
-    if (!counts.settings().shape().keepsAll()) {
+    if (!counts.settings().aggregation().keepsAll()) {
       // An entry that was too rare to be kept is not known to be absent.
       return AbsentEntries.numbersOf(counts.cursor(), phrases);
     }

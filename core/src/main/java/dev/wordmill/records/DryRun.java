@@ -1,16 +1,17 @@
 package dev.wordmill.records;
 
+import dev.wordmill.block.Block;
+import dev.wordmill.block.BlockRules;
+import dev.wordmill.block.DocumentIds;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.TooLargeException;
 import dev.wordmill.fault.WordmillException;
-import dev.wordmill.input.Chunk;
 import dev.wordmill.input.FileSplit;
 import dev.wordmill.input.HeldBytes;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.InputSelection;
 import dev.wordmill.input.ReadSettings;
-import dev.wordmill.input.TextCheck;
 import dev.wordmill.work.MemoryReservation;
 import java.io.Closeable;
 import java.io.IOException;
@@ -21,30 +22,26 @@ import org.jspecify.annotations.Nullable;
  * only if it is known beforehand to be bad. A dry run ends where the format {@linkplain
  * Reading#commit commits}, so files of records are not read twice.
  */
-final class DryRun implements DocumentSink, WorkerPool {
+final class DryRun implements Operator, WorkerPool {
   /**
    * What can be read only once is held for the second reading. Past this, it is given the doubt.
    */
   private static final long MOST_HELD = 64 << 20;
 
-  private final ReadSettings settings;
-
   private final MemoryReservation memory;
   private final WorkerPool workers;
-  private final TextCheck check;
   private final Reading reading;
 
   DryRun(
       ReadSettings settings,
       InputSelection selection,
+      BlockRules rules,
       MemoryReservation memory,
       WorkerPool workers) {
-    this.settings = settings;
-
     this.memory = memory;
     this.workers = workers;
-    this.check = new TextCheck(settings);
-    this.reading = new Reading(settings, selection, memory, this, this, true);
+    this.reading =
+        new Reading(settings, selection, rules.forDryRun(), memory, this, this, new DocumentIds(0));
   }
 
   Verdict of(FileSplit split) throws IOException {
@@ -73,22 +70,12 @@ final class DryRun implements DocumentSink, WorkerPool {
   }
 
   @Override
-  public void text(Chunk chunk) throws BadInputException {
-    if (!settings.replacesMalformed()) {
-      check.repair(chunk, 0, chunk.length());
-    }
+  public @Nullable Answer process(Block block) {
+    return null;
   }
 
   @Override
   public void saved(SavedEntry entry) {}
-
-  @Override
-  public boolean needsOrder() {
-    return false;
-  }
-
-  @Override
-  public void end(Following following) {}
 
   @Override
   public void advance(long bytes) throws IOException {

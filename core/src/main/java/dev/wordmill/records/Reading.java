@@ -1,5 +1,9 @@
 package dev.wordmill.records;
 
+import dev.wordmill.block.Block;
+import dev.wordmill.block.BlockBuilder;
+import dev.wordmill.block.BlockRules;
+import dev.wordmill.block.DocumentIds;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.input.Chunk;
@@ -24,12 +28,13 @@ public final class Reading {
   private final ReadSettings settings;
   private final InputSelection selection;
   private final MemoryReservation memory;
-  private final DocumentSink sink;
+  private final Operator operator;
+  private final BlockBuilder blocks;
   private final WorkerPool workers;
   private final boolean isDryRun;
   private final ReadReport report = new ReadReport();
   private final RecordSink records;
-  private final Chunk scratch = new Chunk();
+  private final Block scratch = new Block();
   private @Nullable DryRun dryRun;
   private @Nullable BadInputException lastSkipped;
   private @Nullable IOException sinkFailure;
@@ -41,31 +46,36 @@ public final class Reading {
   public Reading(
       ReadSettings settings,
       InputSelection selection,
+      BlockRules rules,
       ReadLimits limits,
-      DocumentSink sink,
-      WorkerPool workers) {
+      Operator operator,
+      WorkerPool workers,
+      DocumentIds ids) {
     this(
         settings,
         selection,
-        new MemoryReservation(limits, sink::reserve, workers),
-        sink,
+        rules,
+        new MemoryReservation(limits, bytes -> workers.reserve(bytes, operator), workers),
+        operator,
         workers,
-        false);
+        ids);
   }
 
   Reading(
       ReadSettings settings,
       InputSelection selection,
+      BlockRules rules,
       MemoryReservation memory,
-      DocumentSink sink,
+      Operator operator,
       WorkerPool workers,
-      boolean isDryRun) {
+      DocumentIds ids) {
     this.settings = settings;
     this.selection = selection;
     this.memory = memory;
-    this.sink = sink;
+    this.operator = operator;
     this.workers = workers;
-    this.isDryRun = isDryRun;
+    this.isDryRun = operator instanceof DryRun;
+    this.blocks = new BlockBuilder(rules, settings, memory, ids, this::submit);
     this.records = new RecordSink(this, memory);
   }
 
@@ -85,7 +95,7 @@ public final class Reading {
 
   private void readAfterDryRun(FileSplit split) throws IOException {
     if (dryRun == null) {
-      dryRun = new DryRun(settings, selection, memory, workers);
+      dryRun = new DryRun(settings, selection, blocks.rules(), memory, workers);
     }
     try (DryRun.Verdict verdict = dryRun.of(split)) {
       BadInputException fault = verdict.fault();
@@ -103,6 +113,7 @@ public final class Reading {
     if (--depth == 0) {
       scratch.shrinkTo(4 * memory.limits().chunkBytes());
       records.shrink();
+      blocks.shrink();
       memory.rest();
     }
   }
@@ -146,11 +157,9 @@ public final class Reading {
 
   private @Nullable BadInputException readUpToCut(Format format, Content content)
       throws IOException {
-    boolean isArchive = FormatChoice.typeOf(content.file(), settings).is(FileType.Trait.ARCHIVE);
-    if (!isArchive) {
-      sink.startFile(content.split(), report);
-    }
-    records.reset();
+    FileType type = FormatChoice.typeOf(content.file(), settings);
+    blocks.begin(content.split(), type == FileType.TEXT);
+    records.begin();
     BadInputException cut;
     try {
       format.read(content, this);
@@ -161,10 +170,11 @@ public final class Reading {
       }
       cut = e;
     }
-    records.finish();
-    if (!isArchive) {
-      sink.endFile();
+    // The members of an archive have been finished one by one.
+    if (!type.is(FileType.Trait.ARCHIVE)) {
+      records.finish(type != FileType.TEXT);
     }
+    blocks.end();
     return cut;
   }
 
@@ -253,37 +263,25 @@ public final class Reading {
 
   /** Runs the task on an idle thread, or else here. Either way the chunk is free afterwards. */
   public void share(Chunk chunk, WorkerPool.Task task) throws IOException {
-    if (!offer(chunk, task)) {
+    if (!(isWorthSharing(chunk) && workers.offer(chunk, task))) {
       perform(chunk, task);
     }
   }
 
-  private boolean offer(Chunk chunk, WorkerPool.Task task) {
+  private boolean isWorthSharing(Chunk chunk) {
     return chunk.length() >= memory.limits().chunkBytes() / 16
         && chunk.length() <= largestShared()
-        && hasHelpers()
-        && workers.offer(chunk, task);
+        && hasHelpers();
   }
 
-  /** Has a chunk counted, on any thread that can, whose first or last document is not whole. */
-  public void sharePart(Chunk chunk) throws IOException {
-    if (!sink.needsOrder()) {
-      share(chunk, (copy, helper) -> helper.text(copy));
-    } else if (sink.canPassOver() && offer(chunk, Reading::takeAlone)) {
-      try {
-        sink.passOver(chunk);
-      } catch (IOException e) {
-        sinkFailure = e;
-        throw e;
-      }
-    } else {
-      text(chunk);
+  private void submit(Block block) throws IOException {
+    try {
+      workers.advance(0);
+      workers.submit(block, isWorthSharing(block), operator);
+    } catch (IOException e) {
+      sinkFailure = e;
+      throw e;
     }
-  }
-
-  private static void takeAlone(Chunk chunk, Reading helper) throws IOException {
-    helper.text(chunk);
-    helper.sink.end(DocumentSink.Following.NONE);
   }
 
   /** Runs a task here, and all that follows from it. */
@@ -308,24 +306,13 @@ public final class Reading {
     return workers.largestChunk();
   }
 
-  /** Gives a chunk to this thread's sink. */
-  public void text(Chunk chunk) throws IOException {
-    try {
-      workers.advance(0);
-      sink.text(chunk);
-    } catch (IOException e) {
-      sinkFailure = e;
-      throw e;
-    }
-  }
-
   /** Gives a word of a saved result to this thread's sink. */
   public void saved(SavedEntry entry) throws IOException {
     report.addSavedEntry(entry);
     noteGroup(entry.group(), 1);
     try {
       if (entry.count() > 0) {
-        sink.saved(entry);
+        operator.saved(entry);
       }
     } catch (IOException e) {
       sinkFailure = e;
@@ -338,7 +325,7 @@ public final class Reading {
     report.add(Statistic.DOCUMENTS, number);
     noteGroup(group, number);
     try {
-      sink.documents(group, number);
+      operator.documents(group, number);
     } catch (IOException e) {
       sinkFailure = e;
       throw e;
@@ -357,12 +344,13 @@ public final class Reading {
     return records;
   }
 
-  public DocumentSink sink() {
-    return sink;
+  /** For plain text, which needs no {@link RecordSink} in between. */
+  public BlockBuilder blocks() {
+    return blocks;
   }
 
   /** A buffer for a format's own use, until it returns or reads a member. */
-  public Chunk scratch() {
+  public Block scratch() {
     return scratch;
   }
 

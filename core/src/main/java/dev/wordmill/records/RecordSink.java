@@ -2,12 +2,14 @@ package dev.wordmill.records;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordmill.block.Block;
+import dev.wordmill.block.BlockRules;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
-import dev.wordmill.input.Chunk;
 import dev.wordmill.input.ChunkReader;
 import dev.wordmill.input.Grouping;
 import dev.wordmill.input.InputFile;
+import dev.wordmill.tokenize.Tokens;
 import dev.wordmill.work.MemoryReservation;
 import dev.wordmill.work.ReadLimits;
 import java.io.IOException;
@@ -20,8 +22,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects the text that a format has decoded. Many small documents make one chunk, which any
- * thread may count; a long one is passed on in parts.
+ * What every format but plain text writes to. A record is any {@linkplain #field fields} and values
+ * of text, and then its {@linkplain #endRecord end}. This class alone decides whether a record has
+ * text, which group it is in and whether it is skipped, so all formats agree on that.
+ *
+ * <p>Many small documents are collected into one block. A long one is passed on in parts.
  */
 public final class RecordSink {
   private static final byte[] REPLACEMENT = "\uFFFD".getBytes(UTF_8);
@@ -31,13 +36,14 @@ public final class RecordSink {
   private final Reading reading;
   private final MemoryReservation memory;
   private final ReadLimits limits;
-  private final Chunk text = new Chunk();
+  private final Block text = new Block();
   private final WrappedLines lines = new WrappedLines();
   private @Nullable CharsetEncoder encoder;
   private @Nullable InputFile file;
   private String groupOfFile = "";
   private String group = "";
   private @Nullable String fieldValue;
+  private long recordsNumbered;
   private int documentStart;
   private int valueStart;
 
@@ -84,7 +90,34 @@ public final class RecordSink {
     group = grouping.ofValue(trimmed);
   }
 
-  void reset() {
+  /** Starts on a file. */
+  void begin() {
+    recordsNumbered = recordsRead();
+    reset();
+  }
+
+  private BlockRules rules() {
+    return reading.blocks().rules();
+  }
+
+  private long recordsRead() {
+    ReadReport report = reading.report();
+    return report.get(Statistic.DOCUMENTS)
+        + report.get(Statistic.SKIPPED_RECORDS)
+        + report.bad().count();
+  }
+
+  /**
+   * Notes a line break before the open document for each record that has gone by, skipped or not.
+   */
+  private void numberRecords() {
+    if (rules().isForDisplay() && recordsRead() > recordsNumbered) {
+      text.addBreaks(documentStart, recordsRead() - recordsNumbered);
+      recordsNumbered = recordsRead();
+    }
+  }
+
+  private void reset() {
     fieldValue = null;
     group = groupOfFile;
     lines.reset();
@@ -146,7 +179,7 @@ public final class RecordSink {
 
   /** What parts two lines or paragraphs of running text, which is otherwise one long line. */
   char lineEnd() {
-    return reading.settings().keepsLinesWhole() ? '\n' : ' ';
+    return rules().tokens() == Tokens.LINES ? '\n' : ' ';
   }
 
   /** How much of the open document is held here. */
@@ -167,8 +200,8 @@ public final class RecordSink {
 
   /** Joins the wrapped lines of the open value up to a place, and returns where that is now. */
   private int joinLines(int to) {
-    return reading.settings().joinsLines()
-        ? lines.join(text, lines.firstGap(text, valueStart, to))
+    return rules().joinsLines()
+        ? lines.join(text, lines.firstGap(text, valueStart, to), place -> {})
         : to;
   }
 
@@ -215,11 +248,12 @@ public final class RecordSink {
   public void endDocument() throws IOException {
     fieldValue = null;
     closeDocument();
+    numberRecords();
     reading.addDocuments(group, 1);
     group = groupOfFile;
     documentStart = text.length();
     isPassedInPart = false;
-    if (text.length() >= limits.chunkBytes() || reading.sink().takesDocumentsSingly()) {
+    if (text.length() >= limits.chunkBytes()) {
       flush();
     }
   }
@@ -256,7 +290,8 @@ public final class RecordSink {
     cut = cut > floor ? cut : valueStart;
     if (cut > 0) {
       text.setLength(joinLines(cut));
-      text.setOpenDocument(group, 0);
+      text.setOpenGroup(group);
+      numberRecords();
       pass(cut == documentStart);
       text.clear();
       text.append(text.bytes(), cut, length);
@@ -268,11 +303,11 @@ public final class RecordSink {
   }
 
   private boolean canCut(int at) {
-    if (reading.settings().keepsLinesWhole()) {
-      return text.bytes()[at - 1] == '\n' || text.bytes()[at - 1] == '\r';
+    if (rules().tokens() == Tokens.LINES) {
+      return Tokens.LINES.canCut(text.bytes(), at);
     }
-    return ChunkReader.isSeparator(text.bytes()[at - 1])
-        && (!reading.settings().joinsLines() || lines.canCut(text, valueStart, at));
+    return Tokens.SPACED.canCut(text.bytes(), at)
+        && (!rules().joinsLines() || lines.canCut(text, valueStart, at));
   }
 
   /** Passes on the ended documents. None may be open. */
@@ -284,18 +319,21 @@ public final class RecordSink {
   }
 
   private void pass(boolean endsDocument) throws IOException {
-    if (continues || !endsDocument) {
-      reading.sharePart(text);
-    } else {
-      reading.share(text, (chunk, helper) -> helper.text(chunk));
-    }
+    reading.blocks().add(text);
     continues = !endsDocument;
   }
 
-  /** At the end of a file, where a document is open only if the file is cut. */
-  void finish() throws IOException {
+  /** Ends a file, in which a document is still open only if the file is cut. */
+  void finish(boolean numbersRecords) throws IOException {
     dropRecord();
     closeDocument();
+    if (numbersRecords && rules().isForDisplay()) {
+      // The breaks of the last records need a place in the text.
+      documentStart = text.length();
+      numberRecords();
+      text.append(LINE_END, 0, 1);
+      text.addEnd(text.length());
+    }
     flush();
   }
 }

@@ -1,5 +1,6 @@
 package dev.wordmill.records;
 
+import dev.wordmill.block.Block;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.work.Helpers;
 import java.io.IOException;
@@ -11,10 +12,20 @@ public interface WorkerPool extends Helpers {
    */
   void advance(long bytes) throws IOException;
 
-  /** Counts a bad record or file, and returns how many the whole workers has met. */
+  /** Counts a bad record or file, and returns how many all the threads have met. */
   long addBad();
 
-  /** The most bytes that may be offered at once. */
+  /** Has a block processed: by {@code own}, or by another thread if it {@code isWorthSharing}. */
+  default void submit(Block block, boolean isWorthSharing, Operator own) throws IOException {
+    own.process(block);
+  }
+
+  /** Returns once this thread's reader may hold so much memory in all. */
+  default void reserve(long bytes, Operator own) throws IOException {
+    own.reserve(bytes);
+  }
+
+  /** The most bytes that may be given to another thread at once. */
   default int largestChunk() {
     return 0;
   }
@@ -24,7 +35,7 @@ public interface WorkerPool extends Helpers {
     return false;
   }
 
-  /** Work on a chunk, which any thread may do with its own {@link Reading}. */
+  /** The parsing of a chunk, which any thread may do with its own {@link Reading}. */
   @FunctionalInterface
   interface Task {
     void run(Chunk chunk, Reading reading) throws IOException;

@@ -2,8 +2,10 @@ package dev.wordmill.records;
 
 import dev.wordmill.input.Chunk;
 import dev.wordmill.input.ChunkReader;
+import dev.wordmill.input.Cuts;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /**
  * Takes out the line breaks that fall inside a word: one between two Han or kana characters at the
@@ -13,7 +15,7 @@ import java.util.Arrays;
  * #CONTEXT} bytes before and the character after, so a reader may start anywhere and agree with one
  * that started earlier. The bytes need not be valid UTF-8.
  */
-public final class WrappedLines {
+public final class WrappedLines implements Cuts {
   /** Shorter lines are those of a list or a poem, which nobody wrapped. */
   private static final int SHORTEST_WRAPPED = 20;
 
@@ -22,7 +24,7 @@ public final class WrappedLines {
   private static final int LONGEST_GAP = 2 + LONGEST_INDENT;
 
   /** How many bytes before a place can matter there. */
-  public static final int CONTEXT = LONGEST_GAP + SHORTEST_WRAPPED_BYTES + 2;
+  private static final int CONTEXT = LONGEST_GAP + SHORTEST_WRAPPED_BYTES + 2;
 
   private static final int NO_GAP = Integer.MIN_VALUE;
   private static final long ONES = 0x0101010101010101L;
@@ -43,7 +45,43 @@ public final class WrappedLines {
     passedLength = 0;
   }
 
+  @Override
+  public int lookBehind() {
+    return CONTEXT;
+  }
+
+  /** A break with its indent, and the character after it. */
+  @Override
+  public int lookAhead() {
+    return LONGEST_GAP + Integer.BYTES;
+  }
+
+  @Override
+  public int first(Chunk text, int from, int to) {
+    for (int at = from + 1; at <= to; at++) {
+      if (mayEndToken(text.bytes()[at - 1]) && canCut(text, 0, at)) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  @Override
+  public int last(Chunk text, int to) {
+    int cut = to;
+    while (!(mayEndToken(text.bytes()[cut - 1]) && canCut(text, 0, cut))) {
+      cut--;
+    }
+    return cut;
+  }
+
+  /** A quick test for white space, or the last byte of 。 or ，. */
+  private static boolean mayEndToken(byte last) {
+    return (last >= 0 && last <= ' ') || last == (byte) 0x82 || last == (byte) 0x8C;
+  }
+
   /** Moves past text, which must be as it was read. */
+  @Override
   public void pass(byte[] text, int from, int to) {
     int added = Math.min(CONTEXT, to - from);
     int kept = Math.min(passedLength, CONTEXT - added);
@@ -83,9 +121,10 @@ public final class WrappedLines {
    * Takes the breaks out of a part, and passes it.
    *
    * @param first what {@link #firstGap} has just said of the part
+   * @param joined hears each place, in the new text, before which a break was taken out
    * @return where the part ends now
    */
-  public int join(Chunk text, int first) {
+  public int join(Chunk text, int first, IntConsumer joined) {
     int kept = Math.max(start, end - CONTEXT);
     if (first == end) {
       pass(bytes, kept, end);
@@ -97,7 +136,7 @@ public final class WrappedLines {
     int gapEnd = endOfGap(gap);
     while (gap < end) {
       int from = gapEnd;
-      text.addJoin(length);
+      joined.accept(length);
       // A break is judged by its line, so before that line moves.
       gap = nextGap(text.longs(), from);
       gapEnd = gap < end ? endOfGap(gap) : end;

@@ -92,11 +92,6 @@ public final class FrequentWords {
     return count;
   }
 
-  /** How many slots a {@link #flush} looks at. */
-  public int capacity() {
-    return slots.length / 2;
-  }
-
   /** Passes all counts on. The words stay. */
   public void flush() throws IOException {
     for (int at = 0; at < slots.length; at += 2) {

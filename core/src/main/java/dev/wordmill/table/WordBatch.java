@@ -28,12 +28,6 @@ public final class WordBatch {
     this.size = words;
   }
 
-  /** Becomes a stretch of another batch. */
-  public void copy(WordBatch other, int from, int to) {
-    System.arraycopy(other.edges, 2 * from, edges, 0, 2 * (to - from));
-    set(other.text, to - from);
-  }
-
   /** Also lets go of the text, which may have grown for one long word. */
   public void clear() {
     set(NO_TEXT, 0);
@@ -53,17 +47,6 @@ public final class WordBatch {
 
   public int length(int word) {
     return edges[2 * word + 1] - edges[2 * word];
-  }
-
-  /**
-   * The first word, of those from {@code word} on, that starts no sooner than here; or the size.
-   */
-  public int firstFrom(int offset, int word) {
-    int first = word;
-    while (first < size && start(first) < offset) {
-      first++;
-    }
-    return first;
   }
 
   /** Takes a word out, and puts the last in its place. */

@@ -2,6 +2,7 @@ package dev.wordmill.words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordmill.tokenize.Analyzer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -130,10 +131,8 @@ final class CompiledRules {
     Analyzer cutter;
     if (pattern != null) {
       cutter = new PatternAnalyzer(pattern, new WordNormalizer(rules));
-    } else if (rules.spellsAsWritten()) {
-      cutter = newCutter(dictionary);
     } else {
-      cutter = new CachingAnalyzer(newCutter(dictionary));
+      cutter = newCutter(dictionary);
     }
     return filtered(cutter, variants, filters ? filter : WordFilter.NONE);
   }

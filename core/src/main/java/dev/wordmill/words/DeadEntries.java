@@ -2,6 +2,8 @@ package dev.wordmill.words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordmill.tokenize.Analyzer;
+import dev.wordmill.tokenize.WordSink;
 import dev.wordmill.words.DeadEntry.Kind;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -2,6 +2,8 @@ package dev.wordmill.words;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wordmill.tokenize.Analyzer;
+import dev.wordmill.tokenize.WordSink;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;

@@ -2,6 +2,7 @@ package dev.wordmill.words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordmill.tokenize.WordSink;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,7 @@ final class Gaps {
       boolean isDash = (gap[i] >= '\u2010' && gap[i] <= '\u2015') || gap[i] == '\u2212';
       gap[i] = isDash ? '-' : gap[i];
     }
-    return new String(gap).getBytes(UTF_8);
+    // An invisible character has parted the words, so it cannot be what joins them.
+    return gap.length == 0 ? null : new String(gap).getBytes(UTF_8);
   }
 }

@@ -2,6 +2,8 @@ package dev.wordmill.words;
 
 import dev.wordmill.input.ChunkReader;
 import dev.wordmill.input.GuardedMatcher;
+import dev.wordmill.tokenize.Analyzer;
+import dev.wordmill.tokenize.WordSink;
 import java.io.IOException;
 import java.util.regex.Pattern;
 

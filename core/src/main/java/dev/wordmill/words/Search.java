@@ -2,6 +2,7 @@ package dev.wordmill.words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordmill.tokenize.Analyzer;
 import java.util.Collections;
 import java.util.List;
 
@@ -81,14 +82,14 @@ public final class Search {
   }
 
   public PhraseMatcher newMatcher() {
-    return new PhraseMatcher(phrases, takesAnyEnding, new Gaps(rules));
+    return new PhraseMatcher(phrases, takesAnyEnding, rules.newGaps());
   }
 
   /**
    * What an ASCII token must hold, in any case, for a match to start in it. Empty if a match may
    * start in any token.
    */
-  public byte[] telltale() {
+  public byte[] requiredLiteral() {
     String firstToken = phrase.split(" ", 2)[0].replace('ı', 'i');
     return rules.merged().isEmpty() ? firstToken.getBytes(UTF_8) : new byte[0];
   }

@@ -1,5 +1,7 @@
 package dev.wordmill.words;
 
+import dev.wordmill.tokenize.Analyzer;
+import dev.wordmill.tokenize.WordSink;
 import java.io.IOException;
 
 /** Hadoop's rule: a token is one word, which may be lower-cased. */

@@ -1,5 +1,7 @@
 package dev.wordmill.words;
 
+import dev.wordmill.tokenize.Analyzer;
+import dev.wordmill.tokenize.WordSink;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

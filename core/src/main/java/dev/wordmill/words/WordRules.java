@@ -2,6 +2,8 @@ package dev.wordmill.words;
 
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
+import dev.wordmill.tokenize.Analyzer;
+import dev.wordmill.tokenize.Tokens;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
@@ -46,6 +48,12 @@ public final class WordRules implements Serializable {
   /** The language tags that {@link Builder#builtInStopWords} takes. */
   public static final List<String> BUILT_IN_STOP_WORDS = BuiltInStopWords.TAGS;
 
+  /**
+   * Goes up whenever {@link Split#WORDS} comes to cut some text differently. A result records it,
+   * so that words which were cut in two ways are never added up.
+   */
+  private static final int CUT_REVISION = 1;
+
   /** Hadoop's rule: every token is a word, unchanged. */
   public static final WordRules WHITESPACE = builder().build();
 
@@ -66,7 +74,7 @@ public final class WordRules implements Serializable {
   private final boolean hanWindows;
 
   private transient @Nullable CompiledRules compiled;
-  private final transient Queue<StringCutter> idleCutters = new ConcurrentLinkedQueue<>();
+  private final transient Queue<WordsOfString> idle = new ConcurrentLinkedQueue<>();
 
   private WordRules(Builder builder) {
     split = builder.split;
@@ -132,6 +140,22 @@ public final class WordRules implements Serializable {
     return !pattern.isEmpty();
   }
 
+  @Internal
+  public Tokens tokens() {
+    return tokensAreLines() ? Tokens.LINES : split == Split.WORDS ? Tokens.CLAUSES : Tokens.SPACED;
+  }
+
+  /** Null unless a token can have several words that a phrase may join. */
+  @Nullable Gaps newGaps() {
+    return split == Split.WORDS ? new Gaps(this) : null;
+  }
+
+  /** The revision of the cut that these rules make, or 0 if there has only ever been one. */
+  @Internal
+  public int revision() {
+    return split == Split.WORDS ? CUT_REVISION : 0;
+  }
+
   public Case letterCase() {
     if (chosenCase != null) {
       return chosenCase;
@@ -178,7 +202,7 @@ public final class WordRules implements Serializable {
   /** Finds {@link #phrases} among an analyzer's words, on one thread. */
   @Internal
   public PhraseMatcher newMatcher() {
-    return new PhraseMatcher(phrases(), false, new Gaps(this));
+    return new PhraseMatcher(phrases(), false, newGaps());
   }
 
   public int minLength() {
@@ -197,16 +221,19 @@ public final class WordRules implements Serializable {
   /**
    * The words of a text in their order, after the filters: those that a count of it would find.
    * With {@link #only}, its matches, in the order of their ends. Any number of threads may call
-   * this.
+   * this. A null, which a table has for a missing text, has no words.
    *
    * @throws UncheckedIOException if a {@link #pattern} cannot cope with a line
    */
-  public List<String> words(String text) {
-    StringCutter idle = idleCutters.poll();
-    StringCutter cutter = idle != null ? idle : new StringCutter(this);
+  public List<String> words(@Nullable String text) {
+    if (text == null) {
+      return new ArrayList<>();
+    }
+    WordsOfString polled = idle.poll();
+    WordsOfString finder = polled != null ? polled : new WordsOfString(this);
     try {
-      List<String> words = cutter.cut(text);
-      idleCutters.add(cutter);
+      List<String> words = finder.of(text);
+      idle.add(finder);
       return words;
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);

@@ -1,6 +1,6 @@
 /**
  * What a word is. {@link dev.wordmill.words.WordRules} is the recipe, and its {@link
- * dev.wordmill.words.Analyzer}s turn one whitespace-delimited token at a time into words.
+ * dev.wordmill.tokenize.Analyzer}s turn one whitespace-delimited token at a time into words.
  *
  * <p>With {@code Split.WORDS} a token goes through four steps. The first two only find byte ranges.
  *

@@ -15,6 +15,7 @@ public final class Budget {
   private static final int ALL_QUEUES = 32 << 20;
 
   private static final int ALL_RECORDS = 256 << 20;
+  private static final int ALL_TOKEN_CACHES = 256 << 20;
   private static final int ALL_OUTPUT = 64 << 20;
 
   /** Word lists and dictionaries up to this size are on top of the memory. */
@@ -69,7 +70,12 @@ public final class Budget {
     return portion(16, Math.max(512 << 10, Math.min(8 << 20, ALL_QUEUES / threads)));
   }
 
-  /** Records that one thread holds until it has more of their groups. */
+  /** One thread's cache of the words of tokens, with the figures that it keeps for each word. */
+  public int tokenCacheBytes() {
+    return portion(10, Math.max(4 << 20, ALL_TOKEN_CACHES / threads));
+  }
+
+  /** The words that one thread puts aside until it has more of their groups. */
   public int regroupedBytes() {
     return portion(16, Math.max(1 << 20, ALL_RECORDS / threads));
   }

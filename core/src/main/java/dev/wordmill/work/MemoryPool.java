@@ -14,9 +14,9 @@ import java.util.List;
  */
 public final class MemoryPool {
   private final Budget budget;
-  private final List<Loan> loans = new ArrayList<>();
+  private final List<Holder> holders = new ArrayList<>();
   private final long listBytes;
-  private volatile long lent;
+  private volatile long reserved;
 
   /** {@code listBytes} is what the word rules hold throughout. */
   public MemoryPool(Budget budget, long listBytes) {
@@ -26,40 +26,37 @@ public final class MemoryPool {
 
   /** What all tables together may take now. */
   public long tableBytes() {
-    return Math.max(budget.leastTableBytes(), budget.tableBytes() - listBytes - lent);
+    return Math.max(budget.leastTableBytes(), budget.tableBytes() - listBytes - reserved);
   }
 
-  /** One thread's loan, at first of nothing. */
-  public synchronized Loan newLoan() {
-    Loan loan = new Loan();
-    loans.add(loan);
-    return loan;
+  /**
+   * The supply for one thread's reader. Reserving may wait, and the caller must then have the
+   * tables make room. A reader must hold nothing while it waits for another thread's reading.
+   */
+  public synchronized MemoryReservation.Supply newSupply() {
+    Holder holder = new Holder();
+    holders.add(holder);
+    return bytes -> change(holder, bytes);
   }
 
-  private synchronized void change(Loan loan, long bytes) throws InterruptedIOException {
-    while (bytes > loan.bytes && !isSafe(loan, bytes)) {
+  private synchronized void change(Holder holder, long bytes) throws InterruptedIOException {
+    while (bytes > holder.bytes && !isSafe(holder, bytes)) {
       Workers.await(this);
     }
-    lent = lent + bytes - loan.bytes;
-    loan.bytes = bytes;
+    reserved = reserved + bytes - holder.bytes;
+    holder.bytes = bytes;
     notifyAll();
   }
 
-  private boolean isSafe(Loan changed, long bytes) {
+  private boolean isSafe(Holder changed, long bytes) {
     long largest = bytes;
-    for (Loan loan : loans) {
-      largest = Math.max(largest, loan.bytes);
+    for (Holder holder : holders) {
+      largest = Math.max(largest, holder.bytes);
     }
-    return lent - changed.bytes + bytes - largest <= budget.otherReadersBytes();
+    return reserved - changed.bytes + bytes - largest <= budget.otherReadersBytes();
   }
 
-  /** What one reader holds. It must hold nothing while it waits for another thread's reading. */
-  public final class Loan {
-    private long bytes;
-
-    /** Changes the loan, perhaps after a wait. The caller then has the tables make room. */
-    public void set(long total) throws InterruptedIOException {
-      change(this, total);
-    }
+  private static final class Holder {
+    long bytes;
   }
 }

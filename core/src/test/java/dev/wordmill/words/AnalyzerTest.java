@@ -5,6 +5,7 @@ import static dev.wordmill.words.Words.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.ibm.icu.text.Normalizer2;
+import dev.wordmill.tokenize.Analyzer;
 import dev.wordmill.words.WordRules.Case;
 import java.io.IOException;
 import java.util.List;

@@ -4,6 +4,7 @@ import static dev.wordmill.words.Words.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.hankcs.hanlp.HanLP;
+import dev.wordmill.tokenize.Analyzer;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UScript;
+import dev.wordmill.tokenize.Analyzer;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;

@@ -3,6 +3,8 @@ package dev.wordmill.words;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.wordmill.tokenize.Analyzer;
+import dev.wordmill.tokenize.WordSink;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -38,7 +38,7 @@ public final class ResourceOptions {
     if (threads != null && threads < 1) {
       throw new UsageException("--threads must be at least 1");
     }
-    Resources resources = Resources.defaults().withMemory(bytes);
+    Resources resources = Resources.defaults().afterRelease(System::gc).withMemory(bytes);
     resources = threads == null ? resources : resources.withThreads(threads);
     return tempDir == null ? resources : resources.withTempDir(tempDir);
   }

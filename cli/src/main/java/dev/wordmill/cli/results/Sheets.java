@@ -28,7 +28,7 @@ public final class Sheets {
 
   /** The result of {@code top}. */
   public static Sheet of(TopWords top, TopWords.Rank rank, CountSettings settings) {
-    SavedColumns has = settings.shape().columns();
+    SavedColumns has = settings.aggregation().columns();
     Cells<TopWords.Word> cells =
         new Cells<TopWords.Word>()
             .addIf(has.hasGroups(), GROUP, word -> word.group().name())
@@ -101,7 +101,7 @@ public final class Sheets {
   public static Sheet of(GroupStats stats, CountSettings settings) {
     boolean isSaved = settings.reading().isSavedCounts();
     return new Cells<GroupStats.Line>()
-        .addIf(settings.shape().columns().hasGroups(), GROUP, line -> line.group().name())
+        .addIf(settings.aggregation().columns().hasGroups(), GROUP, line -> line.group().name())
         .add(DOCUMENTS, line -> isSaved ? null : line.group().documents())
         .add(new Column(WORDS, noun(settings.ngram()) + "s", Kind.COUNT), GroupStats.Line::words)
         .add(new Column("distinct", Kind.COUNT), GroupStats.Line::distinct)

@@ -1,15 +1,21 @@
 package dev.wordmill.format.text;
 
-import dev.wordmill.input.Chunk;
+import dev.wordmill.block.Block;
+import dev.wordmill.block.BlockBuilder;
+import dev.wordmill.block.BlockRules;
+import dev.wordmill.block.DocumentIds;
 import dev.wordmill.input.ChunkReader;
-import dev.wordmill.input.ChunkSource;
 import dev.wordmill.input.Content;
-import dev.wordmill.records.DocumentSink;
+import dev.wordmill.input.Cuts;
+import dev.wordmill.input.FileSplit;
+import dev.wordmill.input.TextCheck;
 import dev.wordmill.records.Format;
 import dev.wordmill.records.Reading;
+import dev.wordmill.records.WrappedLines;
+import dev.wordmill.tokenize.Tokens;
 import java.io.IOException;
 
-/** The fast path: the file's own bytes go to the sink, cut at white space. */
+/** The fast path: the file's own bytes become blocks, and are neither copied nor decoded. */
 public final class PlainText implements Format {
   @Override
   public boolean canSplit(Content content) throws IOException {
@@ -19,37 +25,98 @@ public final class PlainText implements Format {
 
   @Override
   public void read(Content content, Reading reading) throws IOException {
-    ChunkReader.Unit unit =
-        content.settings().keepsLinesWhole() ? ChunkReader.Unit.LINE : ChunkReader.Unit.WORD;
-    ChunkReader raw = new ChunkReader(content, unit, reading.scratch());
-    String group = content.settings().grouping().ofFile(content.file());
-    if (content.settings().linesAreDocuments()) {
-      readLines(new OwnLines(raw), group, reading);
-    } else {
-      readOneDocument(content, raw, group, reading);
-    }
+    new Split(content, reading).read();
   }
 
-  private void readOneDocument(Content content, ChunkReader raw, String group, Reading reading)
-      throws IOException {
-    Chunk chunk = reading.scratch();
-    ChunkSource chunks = content.settings().joinsLines() ? new UnwrappedChunks(content, raw) : raw;
-    long id = content.split().isWhole() ? 0 : content.file().number();
-    while (chunks.next(chunk)) {
-      chunk.setOpenDocument(group, id);
-      reading.sharePart(chunk);
-    }
-    reading.addDocuments(group, content.split().start() == 0 ? 1 : 0);
-    reading.sink().end(() -> chunks.nextPastEnd(chunk) ? chunk : null);
-  }
+  /** The reading of one split. */
+  private static final class Split {
+    private final FileSplit split;
+    private final Reading reading;
+    private final BlockRules rules;
+    private final Block text;
+    private final TextCheck check;
+    private final boolean stopsAtBadBytes;
+    private final WrappedLines wrapped = new WrappedLines();
+    private final ChunkReader chunks;
+    private final String group;
+    private long lines;
+    private boolean isInLine;
 
-  private void readLines(OwnLines lines, String group, Reading reading) throws IOException {
-    Chunk chunk = reading.scratch();
-    while (lines.next(chunk, group)) {
-      chunk.setOpenDocument(group, 0);
-      reading.sharePart(chunk);
+    Split(Content content, Reading reading) throws IOException {
+      this.split = content.split();
+      this.reading = reading;
+      this.rules = reading.blocks().rules();
+      this.text = reading.scratch();
+      this.check = new TextCheck(content.settings());
+      this.stopsAtBadBytes = !content.settings().replacesMalformed();
+      this.group = content.settings().grouping().ofFile(content.file());
+      ChunkReader.Unit unit =
+          rules.tokens() == Tokens.LINES ? ChunkReader.Unit.LINE : ChunkReader.Unit.WORD;
+      Cuts ofChunks = rules.joinsLines() ? wrapped : unit;
+      // A line that is a document must lie in one split, or nobody could tell that it is one.
+      Cuts ofSplits = rules.linesAreDocuments() ? ChunkReader.Unit.LINE : ofChunks;
+      this.chunks = new ChunkReader(content, unit, ofChunks, ofSplits, text);
     }
-    reading.addDocuments(group, lines.count());
-    reading.sink().end(DocumentSink.Following.NONE);
+
+    void read() throws IOException {
+      BlockBuilder blocks = reading.blocks();
+      boolean isPartOfDocument = !split.isWhole() && !rules.linesAreDocuments();
+      if (isPartOfDocument) {
+        blocks.continueDocument(DocumentIds.ofFile(split.file()));
+      }
+      for (byte before = chunks.lastByte(); chunks.next(text); before = chunks.lastByte()) {
+        prepare();
+        if (rules.linesAreDocuments()) {
+          markLines(before);
+        }
+        isInLine = chunks.lastByte() != '\n' && chunks.lastByte() != '\r';
+        blocks.add(text);
+      }
+      if (isPartOfDocument) {
+        while (blocks.wantsOverlap() && chunks.nextPastEnd(text)) {
+          prepare();
+          blocks.addOverlap(text);
+        }
+      } else {
+        endLastDocument();
+        blocks.add(text);
+      }
+      reading.addDocuments(group, rules.linesAreDocuments() ? lines : split.start() == 0 ? 1 : 0);
+    }
+
+    private void prepare() throws IOException {
+      int firstGap = rules.joinsLines() ? wrapped.firstGap(text, 0, text.length()) : text.length();
+      // Once the text has been moved or copied, an error could not say at which byte it is.
+      if (stopsAtBadBytes && (rules.needsValidText() || firstGap < text.length())) {
+        check.repair(text, 0, text.length());
+      }
+      if (rules.joinsLines()) {
+        text.setLength(wrapped.join(text, firstGap, place -> text.addBreaks(place, 1)));
+      }
+      text.setOpenGroup(group);
+    }
+
+    /** Ends a document at each line's end, and counts the lines that start in the chunk. */
+    private void markLines(byte before) {
+      byte[] bytes = text.bytes();
+      lines += startsLine(before, bytes[0]) ? 1 : 0;
+      for (int at = text.indexOfLineEnd(0); at < text.length(); at = text.indexOfLineEnd(at + 1)) {
+        text.addEnd(at + 1);
+        text.endDocument(group);
+        lines += at + 1 < text.length() && startsLine(bytes[at], bytes[at + 1]) ? 1 : 0;
+      }
+    }
+
+    private static boolean startsLine(byte before, byte first) {
+      return before == '\n' || (before == '\r' && first != '\n');
+    }
+
+    /** Makes the text an end for the open document, and for a last line that had no break. */
+    private void endLastDocument() {
+      text.clear();
+      text.append(new byte[] {(byte) (isInLine ? '\n' : ' ')}, 0, 1);
+      text.addEnd(1);
+      text.endDocument(group);
+    }
   }
 }

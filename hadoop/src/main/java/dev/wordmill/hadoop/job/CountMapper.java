@@ -1,13 +1,15 @@
 package dev.wordmill.hadoop.job;
 
 import dev.wordmill.Summary;
+import dev.wordmill.block.DocumentIds;
+import dev.wordmill.count.Aggregator;
 import dev.wordmill.count.CountSettings;
-import dev.wordmill.count.Counter;
+import dev.wordmill.count.Plan;
 import dev.wordmill.count.Tables;
-import dev.wordmill.count.WorkSizes;
 import dev.wordmill.input.FileSplit;
 import dev.wordmill.records.Reading;
 import dev.wordmill.records.WorkerPool;
+import dev.wordmill.schedule.WorkSizes;
 import dev.wordmill.sort.MergeCursor;
 import dev.wordmill.table.CountCursor;
 import dev.wordmill.table.Partitioner;
@@ -40,20 +42,23 @@ final class CountMapper extends Mapper<NullWritable, LongWritable, Text, VLongWr
     Configuration job = context.getConfiguration();
     CountSettings settings = TaskSettings.count(job);
     WorkSizes sizes = WorkSizes.ofOneThread(Sizing.mapperBudget(job));
-    Tables tables = new Tables(settings, sizes.budget());
-    int number = context.getTaskAttemptID().getTaskID().getId();
-    Counter counter = new Counter(settings, tables, shards -> emitFull(shards, context), number);
+    Plan plan = new Plan(settings);
+    Tables tables = new Tables(plan, sizes.budget(), System::gc);
+    DocumentIds ids = new DocumentIds(context.getTaskAttemptID().getTaskID().getId());
+    Aggregator counter = new Aggregator(plan, tables, shards -> emitFull(shards, context), ids);
     Reading reading =
         new Reading(
             settings.reading(),
             TaskSettings.selection(job),
+            plan.blocks(),
             sizes.readLimits(),
             counter,
-            new LoneMapper(context));
+            new LoneMapper(context),
+            ids);
     for (FileSplit split : input.splits()) {
       reading.read(split);
     }
-    counter.endText();
+    counter.flush();
     counter.finish();
     tables.words().drainRest(shards -> emit(shards, context));
     Summary summary = new Summary(reading.report(), counter.words());

@@ -1,8 +1,8 @@
 package dev.wordmill.hadoop.job;
 
+import dev.wordmill.group.Aggregation;
 import dev.wordmill.group.Fold;
 import dev.wordmill.group.PartLines;
-import dev.wordmill.group.Shape;
 import dev.wordmill.table.CountCursor;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -29,15 +29,15 @@ final class SumReducer extends Reducer<Text, VLongWritable, Text, VLongWritable>
   /** Returns the number of different words. */
   private long reduceAll(Context context) throws IOException, InterruptedException {
     Configuration job = context.getConfiguration();
-    Shape shape = TaskSettings.shape(job);
-    CountCursor sums = new Sums(context, shape.minCountOfKey());
-    if (!shape.hasTuples()) {
+    Aggregation aggregation = TaskSettings.aggregation(job);
+    CountCursor sums = new Sums(context, aggregation.minCountOfKey());
+    if (!aggregation.hasTuples()) {
       return write(sums, context);
     }
     Fold rows =
-        new Fold(sums, 0, shape, HELD_BYTES, Paths.get(System.getProperty("java.io.tmpdir")));
+        new Fold(sums, 0, aggregation, HELD_BYTES, Paths.get(System.getProperty("java.io.tmpdir")));
     write(
-        new PartLines(rows, shape.columns(), TaskSettings.layout(job).settings().separator()),
+        new PartLines(rows, aggregation.columns(), TaskSettings.layout(job).settings().separator()),
         context);
     return rows.words();
   }

@@ -1,7 +1,7 @@
 package dev.wordmill.hadoop.job;
 
 import dev.wordmill.count.CountSettings;
-import dev.wordmill.group.Shape;
+import dev.wordmill.group.Aggregation;
 import dev.wordmill.hadoop.fs.HadoopStorage;
 import dev.wordmill.hadoop.fs.Locations;
 import dev.wordmill.input.InputSelection;
@@ -46,7 +46,7 @@ final class TaskSettings {
       throws IOException {
     put(job, COUNT, settings.toProperties());
     put(job, SELECTION, selection.toProperties());
-    put(job, SHAPE, settings.shape().toProperties());
+    put(job, SHAPE, settings.aggregation().toProperties());
 
     put(job, LAYOUT, layout.toProperties());
     Map<String, String> places = new TreeMap<>();
@@ -64,8 +64,8 @@ final class TaskSettings {
   }
 
   /** Apart from {@link #count}, so that a reducer need not load the word lists. */
-  static Shape shape(Configuration job) throws IOException {
-    return Shape.fromProperties(get(job, SHAPE));
+  static Aggregation aggregation(Configuration job) throws IOException {
+    return Aggregation.fromProperties(get(job, SHAPE));
   }
 
   static ResultLayout layout(Configuration job) throws IOException {

@@ -155,7 +155,7 @@ public final class WordcountJob {
     job.setMapperClass(CountMapper.class);
     job.setCombinerClass(SumCombiner.class);
     job.setReducerClass(SumReducer.class);
-    if (settings.shape().hasTuples()) {
+    if (settings.aggregation().hasTuples()) {
       job.setPartitionerClass(TuplePartitioner.class);
     }
     job.setNumReduceTasks(layout.settings().reducers());

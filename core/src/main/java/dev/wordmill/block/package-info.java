@@ -1,0 +1,19 @@
+/**
+ * Cuts the text that a thread reads into {@link dev.wordmill.block.Block}s, each of which any
+ * thread can work on with no knowledge of the others.
+ *
+ * <p>Two things can reach over the edge between two blocks, and each has one remedy, for every
+ * format and every question.
+ *
+ * <ul>
+ *   <li><b>A run of words</b>, such as an n-gram or a phrase with its context. A block repeats as
+ *       many of its neighbours' words as the question asks for: its <em>overlap</em>. The rest is
+ *       its <em>own</em> text, and a run is counted by the block that owns its first word. For
+ *       pairs, the text {@code a b c d} may become {@code [a b] c} and {@code [c d]}, with the own
+ *       text in brackets: the first block counts {@code a b} and {@code b c}, the second {@code c
+ *       d}.
+ *   <li><b>A document</b>. All its parts carry one id, so that a word in two of them can still be
+ *       counted as being in one document.
+ * </ul>
+ */
+package dev.wordmill.block;

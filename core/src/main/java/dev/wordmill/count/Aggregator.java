@@ -1,0 +1,125 @@
+package dev.wordmill.count;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wordmill.block.Block;
+import dev.wordmill.block.DocumentIds;
+import dev.wordmill.input.TextCheck;
+import dev.wordmill.records.Operator;
+import dev.wordmill.records.SavedEntry;
+import dev.wordmill.table.Drain;
+import dev.wordmill.table.TableFiller;
+import dev.wordmill.words.Search;
+import dev.wordmill.words.WordRules;
+import dev.wordmill.work.Budget;
+import dev.wordmill.work.MemoryReservation;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's, or one mapper's, whole share of a count: it builds the operators that the plan asks
+ * for, and connects them to the {@link Tables}. Whenever the table of words is full it goes to a
+ * drain, so a word's count is the sum of all that the drains get and what is left in the table.
+ */
+public final class Aggregator implements Operator {
+  private final Tables tables;
+  private final MemoryReservation.Supply memory;
+  private final TableFiller table;
+  private final WordTotal total = new WordTotal();
+  private final Combiner combiner;
+  private final List<Operator> operators = new ArrayList<>();
+  private @Nullable DistinctTokens distinctTokens;
+  private long reserved;
+
+  public Aggregator(Plan plan, Tables tables, Drain drain, DocumentIds ids) {
+    CountSettings settings = plan.settings();
+    Budget budget = tables.budget;
+    this.tables = tables;
+    this.memory = tables.pool.newSupply();
+    this.table = new TableFiller(tables.words, drain, budget.queueBytes());
+    this.combiner =
+        new Combiner(settings.aggregation(), table, total, ids, budget.regroupedBytes());
+    operators.add(counterFor(plan));
+    Search search = settings.search();
+    if (search != null) {
+      operators.add(
+          new CollocateCounter(search, settings.window(), budget.tokenCacheBytes(), table));
+    }
+  }
+
+  private Operator counterFor(Plan plan) {
+    CountSettings settings = plan.settings();
+    WordRules words = settings.words();
+    Budget budget = tables.budget;
+    switch (plan.method()) {
+      case TOKENS:
+        return new TokenCounter(
+            table, budget.frequentWordBytes(), new TextCheck(settings.reading()), total);
+      case DISTINCT_TOKENS:
+        distinctTokens =
+            new DistinctTokens(settings, requireNonNull(tables.tokens), budget, table, total);
+        return distinctTokens;
+      case WORDS:
+        return new WordCounter(words, budget, combiner);
+      case NGRAMS:
+        return new NGramCounter(settings, budget, combiner, table);
+      case PHRASES:
+        return new PhraseCounter(words, budget, combiner);
+      case SAVED:
+        return new SavedCounter(settings, budget, table, total);
+    }
+    throw new AssertionError(plan.method());
+  }
+
+  @Override
+  public @Nullable Answer process(Block block) throws IOException {
+    for (Operator operator : operators) {
+      operator.process(block);
+    }
+    return null;
+  }
+
+  @Override
+  public void saved(SavedEntry entry) throws IOException {
+    operators.get(0).saved(entry);
+  }
+
+  @Override
+  public void documents(String group, long number) throws IOException {
+    combiner.addDocuments(group, number);
+  }
+
+  @Override
+  public void reserve(long bytes) throws IOException {
+    boolean grows = bytes > reserved;
+    reserved = bytes;
+    memory.reserve(bytes);
+    boolean hasDrainedTokens = grows && distinctTokens != null && distinctTokens.makeRoom();
+    if ((grows && table.makeRoom()) || hasDrainedTokens) {
+      tables.afterRelease.run();
+    }
+  }
+
+  @Override
+  public void flush() throws IOException {
+    for (Operator operator : operators) {
+      operator.flush();
+    }
+    combiner.flush();
+  }
+
+  /** Brings the last words into the table, once all aggregators of the count have been flushed. */
+  public void finish() throws IOException {
+    if (distinctTokens != null) {
+      distinctTokens.analyzeRest();
+    }
+    table.flush();
+  }
+
+  /** Words or n-grams, before any filter. Complete once {@link #finish} has returned. */
+  public long words() {
+    return total.get();
+  }
+}

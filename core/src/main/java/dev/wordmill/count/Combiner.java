@@ -1,0 +1,267 @@
+package dev.wordmill.count;
+
+import dev.wordmill.block.Block;
+import dev.wordmill.block.DocumentIds;
+import dev.wordmill.group.Aggregation;
+import dev.wordmill.group.Keys;
+import dev.wordmill.table.TableFiller;
+import dev.wordmill.tokenize.WordIds;
+import dev.wordmill.tokenize.Words;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Sums one thread's numbered words before they become keys of the shared table, which costs far
+ * more for each.
+ *
+ * <p><b>Groups.</b> Words are summed for one group at a time. Where groups alternate from record to
+ * record, that would sum little. So the documents of a group that has had its turn are put aside,
+ * as numbers, and are summed together when the memory for that is full.
+ *
+ * <p><b>Documents.</b> A word's documents can be summed only if this thread sees each of them
+ * whole. Otherwise the word gets a {@linkplain Keys key} with the document's id. If two threads
+ * both meet {@code tea} in document 7, they write the same key, and so it counts as one document.
+ */
+final class Combiner {
+  /** With more, each would gather too little. */
+  private static final int MOST_GROUPS = 4096;
+
+  /** Stands for the end of a document among the numbers that are put aside. */
+  private static final int DOCUMENT_END = -1;
+
+  private static final int[] ONE_END = {DOCUMENT_END};
+
+  private static final int FIRST_PAGE = 64;
+  private static final int LARGEST_PAGE = 16 << 10;
+
+  private final Aggregation aggregation;
+  private final TableFiller table;
+  private final Keys keys;
+  private final WordTotal total;
+  private final DocumentIds ids;
+  private final IdCounts counts;
+  private final long mostAside;
+  private WordIds spellings = new WordIds();
+
+  private final Map<String, Group> groups = new HashMap<>();
+  private final Deque<int[]> sparePages = new ArrayDeque<>();
+  private long aside;
+
+  /** The group whose words {@link #counts} holds. */
+  private Group summed = new Group("");
+
+  /** The group of the open document. Unless it is {@link #summed}, its words are put aside. */
+  private Group open = summed;
+
+  /** The open document's id, or 0 as long as it needs none. */
+  private long document;
+
+  private long nextPart;
+
+  /**
+   * Whether all the open document's words so far are in {@link #counts}, or have been put aside.
+   */
+  private boolean isWhole = true;
+
+  Combiner(
+      Aggregation aggregation,
+      TableFiller table,
+      WordTotal total,
+      DocumentIds ids,
+      long memoryBytes) {
+    this.aggregation = aggregation;
+    this.table = table;
+    this.keys = new Keys(table);
+    this.total = total;
+    this.ids = ids;
+    this.counts = new IdCounts(aggregation.needsDocuments());
+    this.mostAside = memoryBytes / Integer.BYTES;
+    groups.put(open.name, open);
+  }
+
+  /** Says what the numbers stand for. Before those change their meaning, call {@link #flush}. */
+  void spellWith(WordIds words) {
+    spellings = words;
+  }
+
+  /** Says whose words follow. See {@link Block#documentAfter} and {@link Block#partAfter}. */
+  void enter(String group, long id, long part) throws IOException {
+    if (id != 0 && id == document) {
+      isWhole &= part == nextPart;
+    } else {
+      // The end of the last document, if one is still open, has gone to another thread.
+      separateOpenDocument();
+      document = id;
+      isWhole = part == 0;
+    }
+    nextPart = part + 1;
+    if (!group.equals(open.name)) {
+      open = groupNamed(group);
+    }
+    if (!isSummed(open) && (id != 0 || !open.hasHadTurn)) {
+      takeCounts();
+      summed = open;
+    }
+    open.hasHadTurn = true;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private boolean isSummed(Group group) {
+    return group == summed;
+  }
+
+  private Group groupNamed(String name) throws IOException {
+    if (groups.size() >= MOST_GROUPS && !groups.containsKey(name)) {
+      flush();
+    }
+    return groups.computeIfAbsent(name, Group::new);
+  }
+
+  /** Counts each of these words once. One that is {@link Words#LEFT_OUT} is ignored. */
+  void add(int[] words, int from, int to) throws IOException {
+    if (isSummed(open)) {
+      counts.reserve(spellings.size());
+      counts.add(words, from, to);
+    } else {
+      open.putAside(words, from, to);
+    }
+    if (aside > mostAside || counts.isNearOverflow()) {
+      flush();
+    }
+  }
+
+  /** Adds to the total of words that were read, whether or not they are counted. */
+  void addRead(long words) throws IOException {
+    total.add(words);
+    open.words += words;
+  }
+
+  void endDocument() throws IOException {
+    if (!isSummed(open)) {
+      open.putAside(ONE_END, 0, aggregation.needsDocuments() ? 1 : 0);
+    } else if (isWhole) {
+      counts.endDocument();
+    } else {
+      separateOpenDocument();
+    }
+    document = 0;
+    isWhole = true;
+  }
+
+  /** Adds to a group's number of documents, including documents without words. */
+  void addDocuments(String group, long number) throws IOException {
+    if (aggregation.columns().hasGroups()) {
+      groupNamed(group).documents += number;
+    }
+  }
+
+  /** Passes all figures on to the table. A document may be open, and may go on afterwards. */
+  void flush() throws IOException {
+    takeCounts();
+    for (Group group : groups.values()) {
+      if (!group.name.equals(open.name)) {
+        sumAside(group);
+      }
+    }
+    // The open document comes last, as it may lie among what was put aside and has no end there.
+    sumAside(open);
+    for (Group group : groups.values()) {
+      if (aggregation.columns().hasGroups()) {
+        keys.setGroup(group.name);
+        keys.addTotals(group.words, group.documents);
+      }
+      group.words = 0;
+      group.documents = 0;
+    }
+    if (groups.size() >= MOST_GROUPS) {
+      groups.clear();
+      groups.put(open.name, open);
+    }
+    aside = 0;
+    keys.flush();
+  }
+
+  private void sumAside(Group group) throws IOException {
+    summed = group;
+    counts.reserve(spellings.size());
+    for (int[] page = group.pages.poll(); page != null; page = group.pages.poll()) {
+      int length = group.pages.isEmpty() ? group.filled : page.length;
+      int from = 0;
+      for (int at = 0; at < length && aggregation.needsDocuments(); at++) {
+        if (page[at] == DOCUMENT_END) {
+          counts.add(page, from, at);
+          counts.endDocument();
+          from = at + 1;
+        }
+      }
+      counts.add(page, from, length);
+      if (page.length == LARGEST_PAGE) {
+        sparePages.push(page);
+      }
+    }
+    takeCounts();
+  }
+
+  private void takeCounts() throws IOException {
+    separateOpenDocument();
+    counts.takeAll(
+        (id, count, documents) -> {
+          if (aggregation.hasTuples()) {
+            keyOf(id).add(count, documents);
+          } else {
+            table.add(spellings.text().array(), spellings.start(id), spellings.length(id), count);
+          }
+        });
+  }
+
+  /** Gives the open document's words keys with its id, in place of counting it as a whole one. */
+  private void separateOpenDocument() throws IOException {
+    if (counts.hasOpenDocument()) {
+      document = document != 0 ? document : ids.next();
+      isWhole = false;
+      counts.takeOpenDocument((id, count, documents) -> keyOf(id).addPartOfDocument(document));
+    }
+  }
+
+  private Keys keyOf(int id) throws IOException {
+    keys.setGroup(summed.name);
+    return keys.of(spellings.text(), spellings.start(id), spellings.length(id));
+  }
+
+  /** What this thread knows of a group and has not yet passed on. */
+  private final class Group {
+    final String name;
+    long words;
+    long documents;
+    boolean hasHadTurn;
+
+    /** The numbers that were put aside. All pages but the last are full. */
+    final Deque<int[]> pages = new ArrayDeque<>(2);
+
+    int filled;
+
+    Group(String name) {
+      this.name = name;
+    }
+
+    void putAside(int[] numbers, int from, int to) {
+      for (int at = from; at < to; ) {
+        if (pages.isEmpty() || filled == pages.getLast().length) {
+          // Pages double, so that thousands of small groups waste little.
+          int length = pages.isEmpty() ? FIRST_PAGE : Math.min(2 * filled, LARGEST_PAGE);
+          pages.add(
+              length == LARGEST_PAGE && !sparePages.isEmpty() ? sparePages.pop() : new int[length]);
+          filled = 0;
+          aside += length;
+        }
+        int count = Math.min(to - at, pages.getLast().length - filled);
+        System.arraycopy(numbers, at, pages.getLast(), filled, count);
+        filled += count;
+        at += count;
+      }
+    }
+  }
+}

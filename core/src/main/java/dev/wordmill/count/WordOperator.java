@@ -1,0 +1,68 @@
+package dev.wordmill.count;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wordmill.block.Block;
+import dev.wordmill.records.Operator;
+import dev.wordmill.tokenize.Tokenizer;
+import dev.wordmill.words.WordRules;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A question about the words of a text in their order. This class walks a block's documents and its
+ * overlap, so that a subclass only has to say what to count of each batch of words.
+ */
+abstract class WordOperator implements Operator, Tokenizer.Sink {
+  final Tokenizer tokenizer;
+  final Combiner combiner;
+  private @Nullable Block block;
+  private boolean isInOverlap;
+
+  /** Each batch starts with up to {@code lookBehind} earlier words of the same value. */
+  WordOperator(WordRules rules, int lookBehind, long cacheBytes, Combiner combiner) {
+    this.tokenizer = new Tokenizer(rules.tokens(), rules.newAnalyzer(), lookBehind, cacheBytes);
+    this.combiner = combiner;
+  }
+
+  @Override
+  public final @Nullable Answer process(Block text) throws IOException {
+    block = text;
+    isInOverlap = false;
+    tokenizer.restart();
+    beginValue();
+    enterDocument(text, 0);
+    tokenizer.tokenize(text, 0, text.ownEnd(), this);
+    if (text.ownEnd() < text.length()) {
+      isInOverlap = true;
+      tokenizer.tokenize(text, text.ownEnd(), text.length(), this);
+    }
+    block = null;
+    return null;
+  }
+
+  private void enterDocument(Block text, int endsPassed) throws IOException {
+    combiner.enter(
+        text.groupAfter(endsPassed), text.documentAfter(endsPassed), text.partAfter(endsPassed));
+  }
+
+  @Override
+  public final void endValue(int end) throws IOException {
+    Block text = requireNonNull(block);
+    beginValue();
+    if (text.endsDocument(end)) {
+      combiner.endDocument();
+      if (text.end(end) < text.length()) {
+        enterDocument(text, end + 1);
+      }
+    }
+  }
+
+  /** Whether the batch is another block's own, and may only finish what has begun. */
+  final boolean isInOverlap() {
+    return isInOverlap;
+  }
+
+  /** Hears that the next word has no neighbour before it. */
+  void beginValue() {}
+}

@@ -1,0 +1,42 @@
+package dev.wordmill.records;
+
+import dev.wordmill.block.Block;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's work on a question. It is given blocks in no particular order, and never needs to
+ * see one that another thread was given.
+ */
+public interface Operator {
+  /**
+   * Works on a block, and must not keep it.
+   *
+   * @return what has to be delivered in the order of the input, or null for a count, which has none
+   */
+  @Nullable Answer process(Block block) throws IOException;
+
+  /** Takes a row of saved counts, which are not text and never become blocks. */
+  default void saved(SavedEntry entry) throws IOException {
+    throw new IllegalStateException("this question needs the text");
+  }
+
+  /** Adds to a group's number of documents, including documents without words. */
+  default void documents(String group, long number) throws IOException {}
+
+  /**
+   * Hears how much memory this thread's reader is about to hold, and returns once there is room.
+   */
+  default void reserve(long bytes) throws IOException {}
+
+  /** Passes on what this thread still holds. No more blocks will come. */
+  default void flush() throws IOException {}
+
+  /** What is kept of a block until all the blocks before it have been delivered. */
+  interface Answer {
+    int heapBytes();
+
+    /** Hands the result over, and returns whether more are wanted. Never two run at a time. */
+    boolean deliver() throws IOException;
+  }
+}

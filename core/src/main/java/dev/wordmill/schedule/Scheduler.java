@@ -1,0 +1,446 @@
+package dev.wordmill.schedule;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wordmill.block.Block;
+import dev.wordmill.block.BlockRules;
+import dev.wordmill.block.DocumentIds;
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.fault.WordmillException;
+import dev.wordmill.input.Chunk;
+import dev.wordmill.input.FileSplit;
+import dev.wordmill.input.ReadSettings;
+import dev.wordmill.listing.InputListing;
+import dev.wordmill.listing.SplitQueue;
+import dev.wordmill.records.Operator;
+import dev.wordmill.records.ReadReport;
+import dev.wordmill.records.Reading;
+import dev.wordmill.records.WorkerPool;
+import dev.wordmill.work.Workers;
+import java.io.Flushable;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Queue;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the input on all threads, and has each block processed by one thread's {@link Operator}.
+ *
+ * <p>A thread reads splits and processes its own blocks, while they are still in its cache. When it
+ * has nothing to read, or has to wait, it becomes a <em>helper</em>: readers pass it blocks through
+ * a short queue, and process a block themselves when that is full. So a pipe, an archive or a table
+ * keeps every core busy, though only one can read it. An instance serves one run.
+ */
+public final class Scheduler {
+  /** Enough that a helper has work while the reader processes a block of its own. */
+  private static final int BLOCKS_PER_HELPER = 3;
+
+  /** How far each thread may be ahead of the answers that have been delivered. */
+  private static final int BLOCKS_AHEAD = 32;
+
+  private final InputListing input;
+  private final ReadSettings settings;
+  private final BlockRules rules;
+  private final WorkSizes sizes;
+  private final LongConsumer progress;
+  private final AtomicLong bad;
+
+  // This object's lock guards all that follows.
+  private final ReadReport report = new ReadReport();
+  private final Queue<Handed> handed = new ArrayDeque<>();
+  private final Queue<Runnable> jobs = new ArrayDeque<>();
+  private final Deque<Block> spare = new ArrayDeque<>();
+  private final EarliestFault fault = new EarliestFault();
+  private @Nullable ReorderBuffer answers;
+  private long splitsGiven;
+  private long chunksGiven;
+  private int readers;
+  private boolean hasGivenAllSplits;
+  private volatile int helpers;
+  private volatile boolean isStopped;
+
+  /** {@code progress} hears of stored bytes as they are read, from any thread. */
+  public Scheduler(
+      InputListing input,
+      ReadSettings settings,
+      BlockRules rules,
+      WorkSizes sizes,
+      LongConsumer progress) {
+    this.input = input;
+    this.settings = settings;
+    this.rules = rules;
+    this.sizes = sizes;
+    this.progress = progress;
+    report.addAll(input.report());
+    bad = new AtomicLong(report.bad().count());
+  }
+
+  /** Processes all of the input in any order, and returns what was read. */
+  public ReadReport run(Operators operators) throws IOException {
+    try {
+      runThreads(operators, 0, () -> {});
+    } catch (BadInputException e) {
+      throw earliestOr(e);
+    }
+    report.checkWhole(settings);
+    return report;
+  }
+
+  /**
+   * Does the same, and delivers the answers in the order of the input until one has had enough.
+   *
+   * @param pause is flushed whenever the next answer will take a while
+   */
+  public ReadReport runInOrder(Operators operators, Flushable pause) throws IOException {
+    long mostBytes = (long) sizes.threads() * BLOCKS_AHEAD * sizes.readLimits().chunkBytes();
+    answers = new ReorderBuffer(mostBytes, BLOCKS_PER_HELPER * sizes.threads());
+    try {
+      runThreads(operators, 1, pause);
+      report.checkWhole(settings);
+    } catch (Stopped hasHadEnough) {
+      // The rest of the input is not wanted, even if it is bad.
+    }
+    synchronized (this) {
+      ReadReport soFar = new ReadReport();
+      soFar.addAll(report);
+      return soFar;
+    }
+  }
+
+  private void runThreads(Operators operators, int deliverers, Flushable pause) throws IOException {
+    try (InputListing.Files files = input.open()) {
+      SplitQueue splits =
+          new SplitQueue(files, settings, sizes.splitBytes(), rules.splitsPlainText());
+      Workers.run(
+          sizes.threads() + deliverers,
+          thread -> {
+            if (thread == sizes.threads()) {
+              deliver(pause);
+            } else {
+              // Each thread makes its own objects, so that no two share a cache line.
+              DocumentIds ids = new DocumentIds(thread);
+              new Worker(operators.create(ids), ids).work(splits);
+            }
+          },
+          this::stop);
+    }
+  }
+
+  private void deliver(Flushable pause) throws IOException {
+    while (true) {
+      Operator.Answer answer = nextAnswer(false);
+      if (answer == null) {
+        pause.flush();
+        answer = nextAnswer(true);
+      }
+      if (answer == null) {
+        return;
+      }
+      if (!answer.deliver()) {
+        pause.flush();
+        throw new Stopped();
+      }
+    }
+  }
+
+  /** Null at the end, and also if it does not wait and the next answer is not ready. */
+  private synchronized Operator.@Nullable Answer nextAnswer(boolean waits) throws IOException {
+    ReorderBuffer buffer = requireNonNull(answers);
+    while (true) {
+      Operator.Answer answer = buffer.poll();
+      notifyAll();
+      if (answer != null || !waits || isStopped || (hasGivenAllSplits && buffer.isEmpty())) {
+        return answer;
+      }
+      Workers.await(this);
+    }
+  }
+
+  private synchronized BadInputException earliestOr(BadInputException thrown) {
+    return fault.or(thrown);
+  }
+
+  private synchronized void stop() {
+    isStopped = true;
+    notifyAll();
+  }
+
+  private synchronized void stopAt(long split, long chunk, BadInputException thrown) {
+    fault.offer(split, chunk, thrown);
+    stop();
+  }
+
+  /** One thread. */
+  private final class Worker implements WorkerPool {
+    private final Operator operator;
+    private final Reading reading;
+    private long splitNumber;
+    private ReorderBuffer.@Nullable Split ordered;
+
+    /** Whether it has a small piece in hand, which may hold an earlier fault than the first. */
+    private boolean goesOnAfterStop;
+
+    Worker(Operator operator, DocumentIds ids) {
+      this.operator = operator;
+      this.reading =
+          new Reading(settings, input.selection(), rules, sizes.readLimits(), operator, this, ids);
+    }
+
+    void work(SplitQueue splits) throws IOException {
+      try {
+        for (FileSplit split = claim(splits); split != null; split = claim(splits)) {
+          read(split);
+        }
+        goesOnAfterStop = answers == null;
+        helpUntil(() -> readers == 0);
+        if (!isStopped) {
+          operator.flush();
+        }
+      } catch (Stopped byAnotherThread) {
+        // That thread has the failure to report.
+      } finally {
+        synchronized (Scheduler.this) {
+          report.addAll(reading.report());
+        }
+      }
+    }
+
+    private @Nullable FileSplit claim(SplitQueue splits) throws IOException {
+      ReorderBuffer buffer = answers;
+      if (buffer != null) {
+        helpUntil(() -> !buffer.isFull() || hasGivenAllSplits);
+      }
+      synchronized (Scheduler.this) {
+        FileSplit split = isStopped || hasGivenAllSplits ? null : splits.next();
+        if (split == null) {
+          hasGivenAllSplits = true;
+          Scheduler.this.notifyAll();
+          return null;
+        }
+        readers++;
+        splitNumber = splitsGiven++;
+        ordered = buffer == null ? null : buffer.addSplit();
+        goesOnAfterStop = buffer == null && !split.isWhole();
+        return split;
+      }
+    }
+
+    private void read(FileSplit split) throws IOException {
+      try {
+        reading.read(split);
+      } catch (Stopped e) {
+        throw e;
+      } catch (IOException e) {
+        fail(e);
+      } finally {
+        synchronized (Scheduler.this) {
+          readers--;
+          if (ordered != null) {
+            ordered.end();
+          }
+          if (readers == 0 || ordered != null) {
+            Scheduler.this.notifyAll();
+          }
+        }
+      }
+    }
+
+    private void fail(IOException failure) throws IOException {
+      synchronized (Scheduler.this) {
+        if (ordered != null) {
+          // The answers before it are still delivered, but nothing after it need be read.
+          ordered.addSlot(0).fill(null, failure);
+          hasGivenAllSplits = true;
+          return;
+        }
+      }
+      if (failure instanceof BadInputException) {
+        stopAt(splitNumber, Long.MAX_VALUE, (BadInputException) failure);
+      }
+      throw failure;
+    }
+
+    @Override
+    public void submit(Block block, boolean isWorthSharing, Operator own) throws IOException {
+      ReorderBuffer.Split split = ordered;
+      ReorderBuffer.Slot slot = null;
+      if (split != null) {
+        synchronized (Scheduler.this) {
+          slot = split.addSlot(block.length());
+        }
+      }
+      if (!(isWorthSharing && hand(block, null, slot))) {
+        process(block, slot);
+      }
+      if (split != null) {
+        helpUntil(split::hasRoom);
+      }
+    }
+
+    private void process(Block block, ReorderBuffer.@Nullable Slot slot) throws IOException {
+      if (slot == null) {
+        operator.process(block);
+        return;
+      }
+      Operator.Answer answer = null;
+      IOException failure = null;
+      try {
+        answer = operator.process(block);
+      } catch (IOException e) {
+        failure = e;
+      }
+      synchronized (Scheduler.this) {
+        slot.fill(answer, failure);
+        Scheduler.this.notifyAll();
+      }
+    }
+
+    /**
+     * In order, only the first split's reader, for which all wait, may hold more than its share.
+     */
+    @Override
+    public void reserve(long bytes, Operator own) throws IOException {
+      ReorderBuffer.Split split = ordered;
+      if (split != null && bytes > sizes.readLimits().windowBytes() / 2 / sizes.threads()) {
+        helpUntil(split::isFirst);
+      }
+      own.reserve(bytes);
+    }
+
+    /**
+     * In order, nothing is parsed by a helper, as its blocks would have no place among the others.
+     */
+    @Override
+    public boolean offer(Chunk chunk, Task task) {
+      return answers == null && hand(chunk, task, null);
+    }
+
+    private boolean hand(Chunk chunk, @Nullable Task task, ReorderBuffer.@Nullable Slot slot) {
+      synchronized (Scheduler.this) {
+        if (handed.size() >= BLOCKS_PER_HELPER * helpers) {
+          return false;
+        }
+        Block copy = spare.isEmpty() ? new Block() : spare.pop();
+        copy.copyFrom(chunk);
+        handed.add(new Handed(copy, task, slot, splitNumber, chunksGiven++));
+        wakeHelper();
+        return true;
+      }
+    }
+
+    @Override
+    public void offer(FutureTask<?> job) {
+      synchronized (Scheduler.this) {
+        jobs.add(job);
+        wakeHelper();
+      }
+    }
+
+    /** Only helpers wait for the lock, unless there is a thread that delivers answers. */
+    private void wakeHelper() {
+      if (answers == null) {
+        Scheduler.this.notify();
+      } else {
+        Scheduler.this.notifyAll();
+      }
+    }
+
+    /**
+     * Does the work that readers hand over, until the condition holds or the run has been stopped.
+     * It leaves only when the queue is empty, so nothing is ever left there without a helper.
+     */
+    private void helpUntil(BooleanSupplier condition) throws IOException {
+      Handed next = null;
+      for (boolean isHelper = false; ; isHelper = true) {
+        Runnable job;
+        synchronized (Scheduler.this) {
+          if (!isHelper
+              && (isStopped || condition.getAsBoolean())
+              && (ordered != null || handed.isEmpty())) {
+            return;
+          }
+          helpers += isHelper ? 0 : 1;
+          if (next != null) {
+            spare.push(next.block);
+          }
+          while (handed.isEmpty() && jobs.isEmpty() && !isStopped && !condition.getAsBoolean()) {
+            Workers.await(Scheduler.this);
+          }
+          next = handed.poll();
+          job = next != null || isStopped ? null : jobs.poll();
+          if (next == null && job == null) {
+            helpers--;
+            return;
+          }
+        }
+        if (job != null) {
+          job.run();
+        } else if (next != null) {
+          help(next);
+        }
+      }
+    }
+
+    private void help(Handed next) throws IOException {
+      if (answers != null) {
+        process(next.block, next.slot);
+        return;
+      }
+      splitNumber = next.split;
+      try {
+        Task task = next.task;
+        reading.perform(
+            next.block, task != null ? task : (chunk, unused) -> operator.process(next.block));
+      } catch (BadInputException e) {
+        stopAt(next.split, next.number, e);
+        throw e;
+      }
+    }
+
+    @Override
+    public void advance(long bytes) throws Stopped {
+      if (bytes > 0) {
+        progress.accept(bytes);
+      }
+      if (isStopped && !(goesOnAfterStop && fault.isNotBefore(splitNumber))) {
+        throw new Stopped();
+      }
+    }
+
+    @Override
+    public long addBad() {
+      return bad.incrementAndGet();
+    }
+
+    @Override
+    public int helperCount() {
+      return isStopped ? 0 : helpers;
+    }
+
+    @Override
+    public int largestChunk() {
+      return sizes.budget().largestHandedChunk();
+    }
+  }
+
+  /** Makes each thread's operator, on that thread. */
+  @FunctionalInterface
+  public interface Operators {
+    Operator create(DocumentIds ids);
+  }
+
+  /** Ends the work of a thread because of what has happened on another. */
+  private static final class Stopped extends WordmillException {
+    private static final long serialVersionUID = 1L;
+
+    Stopped() {
+      super("the reading was stopped", Remedy.NONE);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package dev.wordmill.tokenize;
+
+import dev.wordmill.words.WordRules;
+import java.io.IOException;
+
+/**
+ * Turns tokens into words. The words depend on the token alone, so a caller may analyse each
+ * distinct token once. An analyzer belongs to one thread; see {@link WordRules#newAnalyzer()}.
+ */
+public interface Analyzer {
+  /**
+   * Reports the words of one token, in text order. Without a pattern, this takes time linear in its
+   * length.
+   *
+   * @param token valid, non-empty UTF-8 without space, tab, CR, LF or form feed, or a whole line if
+   *     {@link WordRules#tokensAreLines}; left unchanged
+   * @throws IOException if the sink does, or a pattern fails
+   */
+  void analyze(byte[] token, int offset, int length, WordSink sink) throws IOException;
+
+  /**
+   * Like {@link #analyze} for a word of a saved result, which holds spaces if it is an n-gram.
+   * {@link WordRules.Split#WORDS} cuts it again like text. With {@link WordRules.Split#WHITESPACE}
+   * it stays one word, which is left out if any of its parts would be.
+   */
+  default void analyzeSaved(byte[] word, int offset, int length, WordSink sink) throws IOException {
+    analyze(word, offset, length, sink);
+  }
+}

@@ -1,0 +1,266 @@
+package dev.wordmill.tokenize;
+
+import dev.wordmill.input.Chunk;
+import dev.wordmill.table.WordBatch;
+import java.io.IOException;
+import java.util.Arrays;
+
+/** Turns valid text into batches of {@link Words}. It belongs to one thread. */
+public final class Tokenizer {
+  /** So many tokens are looked up together: enough to overlap the waits for memory. */
+  private static final int TOKENS_AT_ONCE = 256;
+
+  /** With this many new words, a batch is passed on. */
+  private static final int BATCH = 2048;
+
+  private static final byte[] NO_TEXT = {};
+  private static final Sink NO_SINK = words -> {};
+
+  private final Tokens tokens;
+  private final Analyzer analyzer;
+  private final TokenScanner scanner;
+  private final TokenCache cache;
+  private final int lookBehind;
+  private final Words words;
+  private final long[] analyses = new long[TOKENS_AT_ONCE];
+  private final Recorder recorder = new Recorder();
+  private Sink sink = NO_SINK;
+
+  /** Whether the cache has been cleared since {@link #analyses} was filled from it. */
+  private boolean areAnalysesStale;
+
+  /**
+   * @param lookBehind how many words of the same value a batch keeps from those before it
+   * @param memoryBytes for the cache of tokens and the numbers of words
+   */
+  public Tokenizer(Tokens tokens, Analyzer analyzer, int lookBehind, long memoryBytes) {
+    this.tokens = tokens;
+    this.analyzer = analyzer;
+    this.scanner = new TokenScanner(tokens == Tokens.LINES);
+    this.cache = new TokenCache(memoryBytes);
+    this.lookBehind = lookBehind;
+    this.words = new Words(2 * lookBehind + BATCH + 2 * TOKENS_AT_ONCE + 4);
+  }
+
+  public Tokens tokens() {
+    return tokens;
+  }
+
+  /** The one batch that this tokenizer fills again and again. */
+  public Words words() {
+    return words;
+  }
+
+  /** Says that the next text does not continue the last. */
+  public void restart() {
+    words.keepLast(0);
+  }
+
+  /**
+   * Gives the sink the words of a stretch, and the ends of values that lie in it or at its end. The
+   * stretch must start and end where a token {@linkplain Tokens#canCut can}.
+   */
+  public void tokenize(Chunk text, int from, int to, Sink sink) throws IOException {
+    this.sink = sink;
+    words.text = text.bytes();
+    int end = text.firstEndAfter(from);
+    WordBatch found = scanner.batch;
+    scanner.reset(text, from, to);
+    while (scanner.next() > 0) {
+      for (int first = 0; first < found.size(); ) {
+        int last = Math.min(found.size(), first + TOKENS_AT_ONCE);
+        cache.lookUp(found, first, last, analyses);
+        areAnalysesStale = false;
+        int token = first;
+        while (token < last && !areAnalysesStale) {
+          end = passEnds(text, end, found.start(token));
+          int valueEnd = end < text.endCount() ? text.end(end) : Integer.MAX_VALUE;
+          token = addUsualTokens(found.edges, first, token, last, valueEnd);
+          if (token < last && found.start(token) < valueEnd) {
+            addOtherToken(found, first, token);
+            token++;
+          }
+          passOnIfFull();
+        }
+        first = token;
+      }
+    }
+    passEnds(text, end, to);
+    passOn();
+    // The text may have grown for one long word, and must be free to go.
+    words.text = NO_TEXT;
+  }
+
+  /**
+   * The hot loop. It writes two words for every token and keeps as many as the token has, which
+   * costs less than a branch that cannot be predicted.
+   *
+   * @return the first token that is in the next value or needs more care, or else {@code last}
+   */
+  private int addUsualTokens(int[] edges, int first, int from, int last, int valueEnd) {
+    int[] ids = words.ids;
+    int[] starts = words.starts;
+    int[] ends = words.ends;
+    int size = words.size;
+    int token = from;
+    for (; token < last; token++) {
+      long analysis = analyses[token - first];
+      int count = (int) (analysis >>> TokenCache.COUNT_SHIFT);
+      int start = edges[2 * token];
+      if (count == TokenCache.IS_LIST || start >= valueEnd) {
+        break;
+      }
+      int one = (int) analysis & ((1 << TokenCache.WORD_BITS) - 1);
+      int two = (int) (analysis >>> TokenCache.WORD_BITS) & ((1 << TokenCache.WORD_BITS) - 1);
+      ids[size] = one >>> 8;
+      ids[size + 1] = two >>> 8;
+      starts[size] = start + (one >>> 4 & 15);
+      starts[size + 1] = start + (two >>> 4 & 15);
+      ends[size] = start + (one & 15);
+      ends[size + 1] = start + (two & 15);
+      size += count;
+    }
+    words.size = size;
+    return token;
+  }
+
+  private void addOtherToken(WordBatch found, int first, int token) throws IOException {
+    int start = found.start(token);
+    int length = found.length(token);
+    if (length > TokenCache.LONGEST || tokens == Tokens.LINES) {
+      recorder.isForCache = false;
+      analyzer.analyze(words.text, start, length, recorder);
+      return;
+    }
+    long analysis = analyses[token - first];
+    if (analysis == TokenCache.UNKNOWN) {
+      clearIfFull();
+      analysis = cache.get(found.text(), start, length);
+    }
+    if (analysis == TokenCache.UNKNOWN) {
+      recorder.begin(start);
+      analyzer.analyze(words.text, start, length, recorder);
+      analysis = cache.put(found.text(), start, length, recorder.recorded, recorder.count);
+    }
+    if (analysis >>> TokenCache.COUNT_SHIFT != TokenCache.IS_LIST) {
+      analyses[token - first] = analysis;
+      addUsualTokens(found.edges, first, token, token + 1, Integer.MAX_VALUE);
+      return;
+    }
+    int[] records = cache.records;
+    for (int at = (int) analysis + 1, left = records[at - 1]; left > 0; at += 3, left--) {
+      add(records[at], start + records[at + 1], start + records[at + 2]);
+    }
+  }
+
+  private void add(int id, int start, int end) throws IOException {
+    words.ids[words.size] = id;
+    words.starts[words.size] = start;
+    words.ends[words.size++] = end;
+    passOnIfFull();
+  }
+
+  /** Ends the values that end up to {@code place}, and returns the number of the next end. */
+  private int passEnds(Chunk text, int next, int place) throws IOException {
+    int end = next;
+    for (; end < text.endCount() && text.end(end) <= place; end++) {
+      passOn();
+      sink.endValue(end);
+      restart();
+    }
+    return end;
+  }
+
+  private void passOn() throws IOException {
+    if (words.from < words.size) {
+      sink.take(words);
+      words.from = words.size;
+    }
+  }
+
+  private void passOnIfFull() throws IOException {
+    if (words.size >= 2 * lookBehind + BATCH) {
+      passOn();
+      words.keepLast(lookBehind);
+    }
+  }
+
+  private void clearIfFull() throws IOException {
+    if (cache.isFull(words.spellings)) {
+      passOn();
+      sink.forgetIds();
+      words.keepLast(lookBehind);
+      words.renumber();
+      cache.clear();
+      areAnalysesStale = true;
+    }
+  }
+
+  /**
+   * Numbers the analyzer's words, and either notes them for the cache or adds them to the batch.
+   */
+  private final class Recorder implements WordSink {
+    boolean isForCache;
+
+    /** A number, and a start and an end within the token, for each word. */
+    int[] recorded = new int[3 * 8];
+
+    int count;
+    private int tokenStart;
+    private int start;
+    private int end;
+
+    void begin(int startOfToken) {
+      isForCache = true;
+      tokenStart = startOfToken;
+      count = 0;
+    }
+
+    @Override
+    public void place(byte[] token, int previousEnd, int wordStart, int wordEnd) {
+      start = wordStart;
+      end = wordEnd;
+    }
+
+    @Override
+    public void word(byte[] bytes, int offset, int length) throws IOException {
+      if (!isForCache) {
+        clearIfFull();
+      }
+      record(words.spellings.add(bytes, offset, length));
+    }
+
+    @Override
+    public void leftOut() throws IOException {
+      record(Words.LEFT_OUT);
+    }
+
+    private void record(int id) throws IOException {
+      if (!isForCache) {
+        add(id, start, end);
+        return;
+      }
+      if (3 * count == recorded.length) {
+        recorded = Arrays.copyOf(recorded, 2 * recorded.length);
+      }
+      recorded[3 * count] = id;
+      recorded[3 * count + 1] = start - tokenStart;
+      recorded[3 * count++ + 2] = end - tokenStart;
+    }
+  }
+
+  /** Takes the words of a text, in order. */
+  @FunctionalInterface
+  public interface Sink {
+    /** Takes a batch with at least one new word. */
+    void take(Words words) throws IOException;
+
+    /**
+     * Hears that the value is over. {@code end} counts among the chunk's {@link Chunk#end ends}.
+     */
+    default void endValue(int end) throws IOException {}
+
+    /** Hears that the words are about to be numbered anew. They can still be spelled. */
+    default void forgetIds() throws IOException {}
+  }
+}

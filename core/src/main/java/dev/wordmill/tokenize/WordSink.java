@@ -1,0 +1,20 @@
+package dev.wordmill.tokenize;
+
+import java.io.IOException;
+
+/** Receives the words of a token in text order. */
+public interface WordSink {
+  /**
+   * In place of the previous word's end: it was in another token, or another match of a pattern.
+   */
+  int APART = -1;
+
+  /** Says where in its token the next word was written, even one that is left out. */
+  default void place(byte[] token, int previousEnd, int start, int end) {}
+
+  /** A word, as valid, non-empty UTF-8. The bytes are read-only and valid during this call only. */
+  void word(byte[] bytes, int offset, int length) throws IOException;
+
+  /** A word that a filter removed. It counts in the total, and no n-gram reaches across it. */
+  void leftOut() throws IOException;
+}

@@ -1,0 +1,73 @@
+package dev.wordmill.words;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.input.Chunk;
+import dev.wordmill.records.WrappedLines;
+import dev.wordmill.tokenize.Tokenizer;
+import dev.wordmill.tokenize.Tokens;
+import dev.wordmill.tokenize.Words;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the words of strings as a count finds those of a document. One thread may use it at a time.
+ */
+final class WordsOfString implements Tokenizer.Sink {
+  private static final int CACHE_BYTES = 1 << 20;
+
+  private final WordRules rules;
+  private final Tokenizer tokenizer;
+  private final @Nullable PhraseMatcher matcher;
+  private final WrappedLines lines = new WrappedLines();
+  private List<String> found = new ArrayList<>();
+
+  WordsOfString(WordRules rules) {
+    this.rules = rules;
+    this.tokenizer = new Tokenizer(rules.tokens(), rules.newAnalyzer(), 0, CACHE_BYTES);
+    this.matcher = rules.only().isEmpty() ? null : rules.newMatcher();
+  }
+
+  List<String> of(String text) throws IOException {
+    byte[] utf8 = text.getBytes(UTF_8);
+    Chunk chunk = new Chunk();
+    chunk.append(utf8, 0, utf8.length);
+    if (rules.tokens() == Tokens.CLAUSES) {
+      lines.reset();
+      chunk.setLength(lines.join(chunk, lines.firstGap(chunk, 0, chunk.length()), place -> {}));
+    }
+    List<String> words = new ArrayList<>();
+    found = words;
+    tokenizer.restart();
+    tokenizer.tokenize(chunk, 0, chunk.length(), this);
+    found = Collections.emptyList();
+    if (matcher != null) {
+      matcher.reset();
+    }
+    return words;
+  }
+
+  @Override
+  public void take(Words words) throws IOException {
+    if (matcher != null) {
+      matcher.find(
+          words, true, (id, first, last) -> found.add(rules.phrases().spellings().string(id)));
+      return;
+    }
+    for (int word = words.from(); word < words.size(); word++) {
+      if (words.ids[word] != Words.LEFT_OUT) {
+        found.add(words.spellings.string(words.ids[word]));
+      }
+    }
+  }
+
+  @Override
+  public void forgetIds() {
+    if (matcher != null) {
+      matcher.forgetIds();
+    }
+  }
+}
