@@ -10,6 +10,7 @@ import static dev.wordmill.Counting.summary;
 import static dev.wordmill.Counting.words;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.input.Codec;
@@ -211,5 +212,18 @@ final class ArchivesTest {
     assertRefusal(reading(ReadSettings.DEFAULT.withSavedCounts(true).withMostBad(1)), file)
         .contains("unpack it first");
     assertThat(counts(plain().selection(InputSelection.DEFAULT.excluding("out")), file)).isEmpty();
+  }
+
+  @Test
+  void joinedZipsAreRefusedButAStubBeforeOneIsNot() throws IOException {
+    byte[] fig = Archives.zip("a", "fig");
+    for (byte[] last : new byte[][] {Archives.zip("b", "yam"), Archives.zip()}) {
+      String both = folder.write("both.zip", Counting.joined(fig, last));
+      assertRefusal(plain(), both).startsWith(both + ": is several zip files joined together");
+    }
+
+    byte[] stub = "#!/bin/sh\nexec unzip $0\n".getBytes(UTF_8);
+    assertThat(counts(plain(), folder.write("a.zip", Counting.joined(stub, fig))))
+        .isEqualTo("fig=1");
   }
 }

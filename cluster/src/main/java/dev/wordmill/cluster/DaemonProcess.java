@@ -22,6 +22,10 @@ final class DaemonProcess {
   private static final List<String> QUICK_START =
       List.of("-Xms128m", "-Xmx1g", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1");
 
+  /** JAVA_TOOL_OPTIONS may name another collector, and a JVM does not start with two. */
+  private static final List<String> NO_OTHER_COLLECTOR =
+      List.of("-XX:-UseG1GC", "-XX:-UseParallelGC", "-XX:-UseZGC", "-XX:-UseShenandoahGC");
+
   private static final Pattern EXCEPTION =
       Pattern.compile("(Caused by: )?[\\w.$]+(Exception|Error).*");
 
@@ -43,6 +47,7 @@ final class DaemonProcess {
     command.add(tag);
     command.add("@" + home.jvmOptions());
     command.addAll(QUICK_START);
+    command.addAll(NO_OTHER_COLLECTOR);
     command.add(home.agentOption());
     command.add("-Dlog4j.configuration=" + home.daemonLogSettings().toUri());
     command.add("-Dhadoop.log.dir=" + folder.logs());

@@ -78,6 +78,7 @@ public final class Content implements Closeable {
           new StoredBytes(
               file,
               Math.max(0, split.start() - 1),
+              split.end(),
               position -> reportUpTo(Math.min(position, split.end()) - split.start()));
       stored = in;
       boolean isSmall = file.listed() != null && file.size() <= SMALL_FILE;
@@ -108,7 +109,7 @@ public final class Content implements Closeable {
   /** Up to {@code most} bytes of the text before an offset, for a split that is not the first. */
   public byte[] textBefore(long offset, int most) throws IOException {
     long from = Math.max(0, offset - most);
-    try (InputStream in = new StoredBytes(file, from, position -> {})) {
+    try (InputStream in = new StoredBytes(file, from, offset, position -> {})) {
       byte[] before = new byte[(int) (offset - from)];
       IOUtils.read(in, before);
       return SplitText.withoutMark(before, from);

@@ -24,6 +24,7 @@ public final class Parts {
 
   private static final Pattern COUNT_COLUMN = Pattern.compile("\t\\d+\r?(?:\n|\\z)");
   private static final int COLUMN_BYTES = 32;
+  private static final int FIRST_READ_BYTES = 8 << 10;
   private static final int HEAD_BYTES = 64 << 10;
   private static final long WINDOW_BYTES = 16 << 20;
 
@@ -75,7 +76,7 @@ public final class Parts {
 
   static Start startOf(Source part) {
     Codec codec = FileName.of(part.name()).codec();
-    try (InputStream stored = part.open(0);
+    try (InputStream stored = part.open(0, FIRST_READ_BYTES);
         InputStream text = new BufferedInputStream(codec.decompress(stored, WINDOW_BYTES))) {
       return startOf(text);
     } catch (IOException | RuntimeException reportedWhenCounted) {

@@ -20,7 +20,7 @@ import java.util.zip.CRC32;
  *
  * <p>A split looks at its file when it has read it. If no split saw a change, all read the file as
  * it was listed. Otherwise the file is read again: it has only been appended to if it is longer,
- * and still has the bytes of every readChecksum.
+ * and still has the bytes of every checksum.
  */
 public final class ReadChecksum {
   private final FileSplit split;
@@ -81,7 +81,7 @@ public final class ReadChecksum {
     CRC32 again = new CRC32();
     byte[] buffer = new byte[64 << 10];
     long left = to - from;
-    try (InputStream in = file.source().open(from)) {
+    try (InputStream in = file.source().open(from, to)) {
       for (int count = 0; count >= 0 && left > 0; ) {
         count = in.read(buffer, 0, (int) Math.min(buffer.length, left));
         again.update(buffer, 0, Math.max(0, count));

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.NonWritableChannelException;
 import java.nio.channels.SeekableByteChannel;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +52,7 @@ final class SeekableBytes implements SeekableByteChannel {
     try {
       for (int left = count; left > 0; ) {
         while (position < bufferStart || position >= bufferStart + bufferLength) {
-          fill();
+          fill(position + left);
         }
         int from = (int) (position - bufferStart);
         int piece = Math.min(left, bufferLength - from);
@@ -66,17 +67,19 @@ final class SeekableBytes implements SeekableByteChannel {
     return count;
   }
 
-  private void fill() throws IOException {
+  /** Reads a buffer on the way to the position. The caller needs all up to {@code wantedEnd}. */
+  private void fill(long wantedEnd) throws IOException {
     try {
       bufferStart += bufferLength;
       bufferLength = 0;
       if (in == null || position < bufferStart || position - bufferStart > LONGEST_SKIP) {
         closeStream();
         bufferStart = position - position % buffer.length;
-        in = source.open(bufferStart);
+        in = source.open(bufferStart, wantedEnd + buffer.length - wantedEnd % buffer.length);
       }
-      int count = in.read(buffer);
-      if (count < 0) {
+      // A network gives small pieces. With a full buffer, a short jump back needs no new stream.
+      int count = IOUtils.read(in, buffer);
+      if (count == 0) {
         throw new IOException(StoredBytes.BECAME_SHORTER);
       }
       bufferLength = count;

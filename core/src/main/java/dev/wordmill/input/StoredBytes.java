@@ -17,6 +17,9 @@ final class StoredBytes extends BulkInputStream {
   /** Files in /sys claim to fill a page, whatever they hold. */
   private static final long LARGEST_PSEUDO_FILE = 64 << 10;
 
+  /** A split reads past its end to finish a word or a line, which mostly takes less than this. */
+  private static final int OVERSHOOT = 16 << 10;
+
   private final InputFile file;
   private final Content.Listener listener;
   private final InputStream in;
@@ -27,14 +30,14 @@ final class StoredBytes extends BulkInputStream {
   private boolean hasEnded;
   private @Nullable IOException failure;
 
-  /** {@code listener} hears each new position. */
-  StoredBytes(InputFile file, long offset, Content.Listener listener) throws IOException {
+  /** Reading may go on past {@code end}. {@code listener} hears each new position. */
+  StoredBytes(InputFile file, long offset, long end, Content.Listener listener) throws IOException {
     this.file = file;
     this.listener = listener;
     this.start = offset;
     this.position = offset;
     try {
-      this.in = file.source().open(offset);
+      this.in = file.source().open(offset, Math.min(end, Long.MAX_VALUE - OVERSHOOT) + OVERSHOOT);
     } catch (IOException e) {
       throw named(e);
     }

@@ -81,9 +81,10 @@ public final class Formats {
     if (!file.isSeekable()) {
       return false;
     }
+    // With a tiny split, an object store is asked only for the start of the file.
     try (Content content =
         new Content(
-            FileSplit.whole(file), settings, new MemoryReservation(FOR_A_LOOK), bytes -> {})) {
+            new FileSplit(file, 0, 1), settings, new MemoryReservation(FOR_A_LOOK), bytes -> {})) {
       return of(file, settings).canSplit(content);
     } catch (IOException | RuntimeException reportedWhenRead) {
       return false;

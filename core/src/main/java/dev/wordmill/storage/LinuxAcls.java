@@ -27,16 +27,18 @@ final class LinuxAcls {
 
   private LinuxAcls() {}
 
-  /** The entries for each path. There may be none where the mode tells all. */
-  static List<List<String>> read(List<Path> paths) throws IOException {
+  /**
+   * The entries for each path. There may be none where the mode tells all. Null if no program here
+   * can tell whether there are any.
+   */
+  static @Nullable List<List<String>> read(List<Path> paths) throws IOException {
     List<List<String>> none = Collections.nCopies(paths.size(), Collections.emptyList());
     if (!"Linux".equals(System.getProperty("os.name"))) {
       return none;
     }
     List<String> lines = run(paths, "getfacl", "-c", "-E", "-n", "-p");
     if (lines == null) {
-      requireNone(paths);
-      return none;
+      return showsNone(paths) ? none : null;
     }
     List<List<String>> acls = new ArrayList<>();
     int start = 0;
@@ -52,12 +54,19 @@ final class LinuxAcls {
     return acls;
   }
 
-  /** {@code ls} marks a file that has an ACL with a plus after its mode. */
-  private static void requireNone(List<Path> paths) throws IOException {
-    List<String> lines = run(paths, "ls", "-dnqL");
+  /** GNU's {@code ls} puts a plus after the mode of a file with an ACL. That is an error here. */
+  private static boolean showsNone(List<Path> paths) throws IOException {
+    List<String> lines;
+    try {
+      // BusyBox's ls shows no plus. It is found out by refusing the long option.
+      lines = run(paths, "ls", "-dnL", "--quoting-style=escape");
+    } catch (IOException anotherLs) {
+      return false;
+    }
     if (lines != null && lines.stream().anyMatch(line -> line.startsWith("+", 10))) {
       throw new IOException(NEEDS_TOOLS);
     }
+    return lines != null;
   }
 
   static void set(List<Path> paths, String acl) throws IOException {

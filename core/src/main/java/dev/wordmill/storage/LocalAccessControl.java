@@ -25,7 +25,8 @@ final class LocalAccessControl implements AccessControl {
     List<Access> found = new ArrayList<>();
     for (int i = 0; i < paths.size(); i++) {
       Map<String, Object> unix = Files.readAttributes(paths.get(i), "unix:uid,gid,mode");
-      Rights rights = Rights.of((Integer) unix.getOrDefault("mode", 0), acls.get(i));
+      int mode = (Integer) unix.getOrDefault("mode", 0);
+      Rights rights = acls == null ? Rights.withUnknownAcl(mode) : Rights.of(mode, acls.get(i));
       found.add(
           new Access(String.valueOf(unix.get("uid")), String.valueOf(unix.get("gid")), rights));
     }

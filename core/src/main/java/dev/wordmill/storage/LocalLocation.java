@@ -158,6 +158,7 @@ public final class LocalLocation implements Location {
         attributes.size(),
         modified.to(TimeUnit.MICROSECONDS),
         touched.to(TimeUnit.MICROSECONDS),
+        "",
         key != null ? key : path.toRealPath());
   }
 

@@ -12,7 +12,7 @@ import java.util.Set;
 
 /**
  * Gives a new result the readers of the one that it replaces. Where this user cannot keep the
- * group, rights are narrowed so that nobody gains any.
+ * group, or ACLs cannot be read, rights are narrowed so that nobody gains any.
  */
 public final class Permissions {
   private static final Rights OWNER_ONLY = Rights.of(0600, Collections.emptyList());
@@ -52,6 +52,10 @@ public final class Permissions {
     for (int i = 1; i < freshOnes.size(); i++) {
       Access namesake = byName.get(freshOnes.get(i).name());
       wanted.add(namesake != null ? namesake : withoutNamesake(top, ofParts, current.get(i)));
+    }
+    if (!top.rights.isAclKnown()) {
+      // The group's bits may be an ACL's mask, and an ACL may shut out some of the others.
+      wanted.replaceAll(one -> new Access(one.owner, one.group, one.rights.forOwnerOnly()));
     }
     // The folder comes last, as it may then be closed to us.
     int size = freshOnes.size();

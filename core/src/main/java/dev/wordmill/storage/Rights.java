@@ -2,6 +2,7 @@ package dev.wordmill.storage;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -23,7 +24,14 @@ public final class Rights {
   /** Three bits under each name, such as {@code user:ann:} or {@code default:other::}. */
   private final Map<String, Integer> entries;
 
+  private final boolean isAclKnown;
+
   private Rights(int flags, Map<String, Integer> entries) {
+    this(flags, entries, true);
+  }
+
+  private Rights(int flags, Map<String, Integer> entries, boolean isAclKnown) {
+    this.isAclKnown = isAclKnown;
     this.flags = flags;
     this.entries = entries;
   }
@@ -53,6 +61,20 @@ public final class Rights {
     }
     entries.put(OTHER, mode & ALL);
     return new Rights(mode & 07000, entries);
+  }
+
+  /** The rights of a file that may have an ACL, which nothing here can read. */
+  static Rights withUnknownAcl(int mode) {
+    Rights plain = of(mode, Collections.emptyList());
+    return new Rights(plain.flags, plain.entries, false);
+  }
+
+  boolean isAclKnown() {
+    return isAclKnown;
+  }
+
+  Rights forOwnerOnly() {
+    return of(mode() & ~077, Collections.emptyList());
   }
 
   public int mode() {

@@ -11,6 +11,14 @@ public interface Source {
   /** Opens the bytes from {@code offset} on. A pipe is opened once, at 0. */
   InputStream open(long offset) throws IOException;
 
+  /**
+   * The same for a reader that expects to stop near {@code likelyEnd}, so that an object store is
+   * not asked for the rest. The stream still goes on past there.
+   */
+  default InputStream open(long offset, long likelyEnd) throws IOException {
+    return open(offset);
+  }
+
   /** What is there now, whatever a listing said. Only a file system can tell. */
   default Status currentStatus() throws IOException {
     throw new UnsupportedOperationException();

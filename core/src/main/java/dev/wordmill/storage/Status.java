@@ -27,15 +27,22 @@ public final class Status {
   private final long size;
   private final long modified;
   private final long touched;
+  private final String etag;
   private final Object identity;
 
   /** For a file system that keeps one time for a file. Times may have any unit. */
   public Status(Kind kind, long size, long modified, Object identity) {
-    this(kind, size, modified, modified, identity);
+    this(kind, size, modified, "", identity);
+  }
+
+  /** {@code etag} is an object store's name for this version of the content, or empty. */
+  public Status(Kind kind, long size, long modified, String etag, Object identity) {
+    this(kind, size, modified, modified, etag, identity);
   }
 
   /** {@code touched} is the time of any change to the file, which no program can set back. */
-  Status(Kind kind, long size, long modified, long touched, Object identity) {
+  Status(Kind kind, long size, long modified, long touched, String etag, Object identity) {
+    this.etag = etag;
     this.modified = modified;
     this.touched = touched;
     this.kind = kind;
@@ -72,12 +79,22 @@ public final class Status {
   /** Whether nothing at all has happened to the same file. */
   public boolean isUntouchedSince(Status earlier) {
     return size == earlier.size
-        && (size == 0 || (modified == earlier.modified && touched == earlier.touched));
+        && (size == 0
+            || (hasContentOf(earlier) && (bothHaveEtags(earlier) || touched == earlier.touched)));
   }
 
   /** Whether this may be the earlier file with no more than an addition, as a log is. */
   public boolean mayContinue(Status earlier) {
-    return !cannotBe(earlier) && (size > earlier.size || modified == earlier.modified);
+    return !cannotBe(earlier) && (size > earlier.size || hasContentOf(earlier));
+  }
+
+  /** An ETag says more than a store's times, which are in seconds, and not always rounded alike. */
+  private boolean hasContentOf(Status earlier) {
+    return bothHaveEtags(earlier) ? etag.equals(earlier.etag) : modified == earlier.modified;
+  }
+
+  private boolean bothHaveEtags(Status earlier) {
+    return !etag.isEmpty() && !earlier.etag.isEmpty();
   }
 
   /** Writes a file's status, for another process to {@link #read}. */
@@ -85,10 +102,12 @@ public final class Status {
     out.writeLong(size);
     out.writeLong(modified);
     out.writeLong(touched);
+    out.writeUTF(etag);
   }
 
   public static Status read(DataInput in) throws IOException {
-    return new Status(Kind.FILE, in.readLong(), in.readLong(), in.readLong(), UNKNOWN);
+    return new Status(
+        Kind.FILE, in.readLong(), in.readLong(), in.readLong(), in.readUTF(), UNKNOWN);
   }
 
   /** A value that is equal for any two paths to the same file or folder. */

@@ -19,7 +19,7 @@ import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 
 /** The local disk under {@code store:}, a scheme of which the job knows nothing. */
-final class ObjectStore extends RawLocalFileSystem {
+class ObjectStore extends RawLocalFileSystem {
   /** Where folders were renamed to, which on a real store means copied. */
   static final Set<String> RENAMED_TO = ConcurrentHashMap.newKeySet();
 

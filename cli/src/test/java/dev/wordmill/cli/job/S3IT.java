@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.cli.sandbox.Shell;
 import dev.wordmill.cli.sandbox.TestSandbox;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -18,12 +21,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The embedded engine, and the job in local mode, on a real S3 server. */
 @Tag("slow")
 final class S3IT {
   private static final String COUNT = "wordmill wordcount --reducers 2 ";
   private static final String JOB = "hadoop jar \"$(wordmill job-jar)\" --reducers 2 ";
+  private static final String SMALL_SPLITS =
+      "-Dmapreduce.input.fileinputformat.split.maxsize=1100000 ";
 
   private static Corpus corpus;
   private static S3Server s3;
@@ -108,11 +114,14 @@ final class S3IT {
         .hasLineCount(1);
   }
 
-  /** This one clears OUT as it commits, drops hidden files, and would put an id into each name. */
+  /**
+   * This one clears OUT as it commits, drops hidden files, and would put an id into each name. It
+   * is named for the bucket, which Hadoop alone would ignore.
+   */
   @Test
   void jobWorksWithTheDirectoryCommitter() throws Exception {
     String committer =
-        "-Dfs.s3a.committer.name=directory -Dfs.s3a.committer.staging.conflict-mode=replace -Dfs.s3a.committer.staging.tmp.path=\"$PWD/staging\" ";
+        "-Dfs.s3a.bucket.bucket.committer.name=directory -Dfs.s3a.committer.staging.conflict-mode=replace -Dfs.s3a.committer.staging.tmp.path=\"$PWD/staging\" ";
 
     String log =
         shell.run(JOB + committer + "--doc-freq text/samples.gz s3a://bucket/directory").ok().err();
@@ -131,8 +140,11 @@ final class S3IT {
   void jobReplacesAResult() throws Exception {
     s3.put("bucket/again/_SUCCESS", new byte[0]);
     s3.put("bucket/again/part-r-00007", "fig\t1\n".getBytes(UTF_8));
+    s3.put("bucket/again/__magic_job-job_1_0001/tasks/part-r-00000.pending", new byte[0]);
+    String elsewhere = "-Dfs.s3a.bucket.other.committer.magic.enabled=false ";
 
-    String log = shell.run(JOB + "--overwrite s3a://bucket/text s3a://bucket/again").ok().err();
+    String log =
+        shell.run(JOB + elsewhere + "--overwrite s3a://bucket/text s3a://bucket/again").ok().err();
 
     assertThat(log).contains("Using committer magic");
 
@@ -148,5 +160,81 @@ final class S3IT {
     assertThat(result.exitCode()).isOne();
     assertThat(result.err()).contains("wordmill: s3a://bucket/bad: not valid UTF-8");
     assertThat(s3.keys("bucket", "failed")).isEmpty();
+  }
+
+  /** Each engine cuts {@code code} into about nine splits. A zip is read through its index. */
+  @ParameterizedTest
+  @ValueSource(strings = {COUNT + "--threads 2 ", JOB + SMALL_SPLITS})
+  void littleMoreThanTheInputIsAskedFor(String command) throws Exception {
+    Map<String, byte[]> objects =
+        Map.of(
+            "bucket/asked/code", Files.readAllBytes(corpus.text().resolve("code")),
+            "bucket/asked/numbers.zip",
+                zipOf(Files.readAllBytes(corpus.text().resolve("numbers"))));
+    for (Map.Entry<String, byte[]> object : objects.entrySet()) {
+      s3.put(object.getKey(), object.getValue());
+    }
+
+    try (Relay relay = s3.relay(request -> {})) {
+      shell.run(command + relay.option() + "--overwrite s3a://bucket/asked asked").ok();
+
+      objects.forEach(
+          (path, content) -> {
+            List<Relay.Request> gets = relay.requests("GET", path);
+            long asked = gets.stream().mapToLong(Relay.Request::bytes).sum();
+            assertThat((double) asked / content.length).as("%s", gets).isBetween(1.0, 1.2);
+            assertThat(gets).hasSizeBetween(2, 24);
+          });
+      // A split checks its object when it has read it. A mapper also looks it up before.
+      int lookUps = command.startsWith(JOB) ? 2 : 1;
+      assertThat(relay.requests("HEAD", "bucket/asked/code"))
+          .hasSizeLessThanOrEqualTo(lookUps * relay.requests("GET", "bucket/asked/code").size());
+    }
+  }
+
+  private static byte[] zipOf(byte[] text) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      for (int start = 0; start < text.length; start += 50_000) {
+        zip.putNextEntry(new ZipEntry(start + ".txt"));
+        zip.write(text, start, Math.min(50_000, text.length - start));
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  /** Going by the listed length, only the start of the new object would be counted. */
+  @Test
+  void objectReplacedAfterItWasListedIsAnError() throws Exception {
+    s3.put("bucket/swapped/a", "fig".getBytes(UTF_8));
+    Relay.Watcher swap =
+        request -> {
+          if (request.method().equals("GET")) {
+            s3.put("bucket/swapped/a", "yam and more".getBytes(UTF_8));
+          }
+        };
+
+    try (Relay relay = s3.relay(swap)) {
+      Shell.Result result = shell.run(COUNT + relay.option() + "s3a://bucket/swapped swapped");
+
+      assertThat(result.exitCode()).isOne();
+      assertThat(result.err()).contains("swapped/a: cannot read: it was replaced").hasLineCount(1);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {COUNT, JOB})
+  void keysThatNoPathCanNameAreAnError(String command) throws Exception {
+    for (String key : List.of("slash//b", "dot/./b", "up/../b", "marked/", "marked/a")) {
+      s3.put("bucket/odd/" + key, key.endsWith("/") ? new byte[0] : "fig".getBytes(UTF_8));
+    }
+
+    Shell.Result result = shell.run(command + "s3a://bucket/odd odd");
+
+    assertThat(result.exitCode()).isOne();
+    assertThat(result.err()).doesNotContain("marked");
+    for (String folder : List.of("slash", "dot", "up")) {
+      assertThat(result.err()).contains("odd/" + folder + ": cannot read: it holds keys with //");
+    }
   }
 }

@@ -31,7 +31,8 @@ final class S3Server implements AutoCloseable {
 
   private static final Pattern LISTED = Pattern.compile("<Key>([^<]*)</Key>");
 
-  private final String endpoint = "http://127.0.0.1:" + Server.freePort();
+  private final int port = Server.freePort();
+  private final String endpoint = "http://127.0.0.1:" + port;
   private final HttpClient client =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final Server server;
@@ -70,6 +71,10 @@ final class S3Server implements AutoCloseable {
         KEY,
         "fs.s3a.secret.key",
         SECRET);
+  }
+
+  Relay relay(Relay.Watcher watcher) throws IOException {
+    return new Relay(port, watcher);
   }
 
   /** Makes a bucket, and copies a folder's files to {@code text/} in it. */

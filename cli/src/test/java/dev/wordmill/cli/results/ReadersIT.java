@@ -16,6 +16,13 @@ final class ReadersIT {
   private static final String EMBEDDED = "wordmill wordcount --overwrite in d/out";
   private static final String JOB = "hadoop jar \"$(wordmill job-jar)\" --overwrite in d/out";
   private static final String FILE = "wordmill top in -o d/out";
+  private static final String FEW_TOOLS =
+      """
+      mkdir tools
+      for tool in wordmill locale uname readlink cksum mkdir mktemp mv rm; do
+        ln -s "$(command -v $tool)" tools
+      done
+      """;
 
   private Desk desk;
 
@@ -89,13 +96,7 @@ final class ReadersIT {
   @ParameterizedTest
   @ValueSource(strings = {EMBEDDED, FILE})
   void withoutTheAclToolsOnlyAResultWithAnAclIsRefused(String command) {
-    desk.out(
-        """
-        mkdir tools
-        for tool in wordmill ls locale uname readlink cksum mkdir mktemp mv rm; do
-          ln -s "$(command -v $tool)" tools
-        done
-        """);
+    desk.out(FEW_TOOLS + "ln -s \"$(command -v ls)\" tools");
     String withoutTools = "PATH=$PWD/tools " + command;
     assertKept(withoutTools, "chmod -R o= d/out");
 
@@ -103,6 +104,18 @@ final class ReadersIT {
 
     assertThat(rights("d/out")).contains("user:4001:r--");
     assertThat(desk.out("ls -A d")).isEqualTo("out\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"true", "ln -s \"$(command -v busybox)\" tools/ls"})
+  void whereNothingCanShowAnAclOnlyTheOwnerMayRead(String addLs) {
+    assumeTrue(desk.run("command -v busybox").exitCode() == 0, "BusyBox is not installed");
+    desk.out(FEW_TOOLS + addLs + ";" + EMBEDDED + "; setfacl -R -m u:4001:rwX,g::- d/out");
+
+    desk.out("echo yam >in; PATH=$PWD/tools " + EMBEDDED);
+
+    assertThat(desk.out("cat d/out/part-*; stat -c %a d/out d/out/part-*"))
+        .isEqualTo("yam\t1\n700\n600\n");
   }
 
   private void assertKept(String command, String change) {

@@ -25,6 +25,8 @@ public final class ZipIndex {
   private static final int HEAP_PER_BYTE = 3;
   private static final int HEAP_PER_READ = 100;
 
+  private static final int MEMBER_SIGNATURE = 0x504B0304;
+
   private ZipIndex() {}
 
   /** Reads the index. The result is closed with the content. */
@@ -41,6 +43,13 @@ public final class ZipIndex {
                     .get()));
     channel.isIndexRead = true;
     ZipFile zip = opened.get(0);
+    // The library reads the last index, and takes all before that archive for a program's stub.
+    if (zip.getFirstLocalFileHeaderOffset() > 0 && startsWithMember(channel)) {
+      throw new BadInputException(
+          content.file()
+              + ": is several zip files joined together, of which only the last has a usable"
+              + " index; name the separate files instead");
+    }
     long stored = 0;
     for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
       stored += entry.getCompressedSize();
@@ -49,6 +58,12 @@ public final class ZipIndex {
       }
     }
     return zip;
+  }
+
+  private static boolean startsWithMember(SeekableByteChannel file) throws IOException {
+    ByteBuffer start = ByteBuffer.allocate(Integer.BYTES);
+    file.position(0).read(start);
+    return start.getInt(0) == MEMBER_SIGNATURE;
   }
 
   /** A member's bytes. Reading fails, naming {@code shown}, unless they match the index. */

@@ -5,6 +5,7 @@ import dev.wordmill.storage.AccessControl;
 import dev.wordmill.storage.Location;
 import dev.wordmill.storage.Rights;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.fs.FileStatus;
@@ -55,7 +56,8 @@ final class HadoopAccessControl implements AccessControl {
     try {
       fileSystem.setOwner(Locations.path(file), owner, group);
       return true;
-    } catch (AccessControlException notPermitted) {
+    } catch (AccessControlException | AccessDeniedException notPermitted) {
+      // HDFS throws the first, and Azure's connector the second.
       return false;
     }
   }

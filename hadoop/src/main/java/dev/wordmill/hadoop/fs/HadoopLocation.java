@@ -21,11 +21,14 @@ import org.apache.hadoop.fs.permission.FsPermission;
 import org.jspecify.annotations.Nullable;
 
 /** A path on one of Hadoop's file systems. */
-final class HadoopLocation implements Location {
+class HadoopLocation implements Location {
   private final Volume volume;
   private final Path path;
   private final String shown;
   private final @Nullable FileStatus listed;
+
+  /** The version of an S3 object that was opened first, which later streams must read too. */
+  private volatile @Nullable FileStatus opened;
 
   /** {@code path} is qualified, and {@code shown} is the same as the user wrote it. */
   HadoopLocation(Volume volume, Path path, String shown) {
@@ -96,7 +99,12 @@ final class HadoopLocation implements Location {
     try {
       FileStatus status = listed != null ? listed : files().getFileStatus(path);
       Status.Kind kind = status.isDirectory() ? Status.Kind.FOLDER : Status.Kind.FILE;
-      return new Status(kind, status.getLen(), volume.modified(status), volume.identity(path));
+      return new Status(
+          kind,
+          status.getLen(),
+          volume.modified(status),
+          Volume.etag(status),
+          volume.identity(path));
     } catch (FileNotFoundException | ParentNotDirectoryException | IllegalArgumentException e) {
       // The last is for a name that HDFS does not allow, which may yet be a glob.
       return Status.MISSING;
@@ -134,15 +142,22 @@ final class HadoopLocation implements Location {
 
   @Override
   public Entries<Location> list() throws IOException {
-    RemoteIterator<FileStatus> entries = files().listStatusIterator(path);
+    boolean isS3 = S3Settings.isS3(files());
+    RemoteIterator<FileStatus> entries =
+        files().listStatusIterator(isS3 ? S3Listing.unfiltered(path) : path);
     return new Entries<Location>() {
       @Override
       public @Nullable Location next() throws IOException {
-        if (!entries.hasNext()) {
-          return null;
+        while (entries.hasNext()) {
+          FileStatus entry = entries.next();
+          if (!isS3 || S3Listing.isChild(entry, path)) {
+            return child(entry.getPath().getName(), entry.isSymlink() ? null : entry);
+          }
+          if (!S3Listing.isMarker(entry)) {
+            return new Unnameable(volume, path, shown);
+          }
         }
-        FileStatus entry = entries.next();
-        return child(entry.getPath().getName(), entry.isSymlink() ? null : entry);
+        return null;
       }
 
       @Override
@@ -152,6 +167,14 @@ final class HadoopLocation implements Location {
 
   @Override
   public InputStream open(long offset) throws IOException {
+    return open(offset, Long.MAX_VALUE);
+  }
+
+  @Override
+  public InputStream open(long offset, long likelyEnd) throws IOException {
+    if (S3Stream.suits(files())) {
+      return S3Stream.open(files(), version(), offset, likelyEnd);
+    }
     FSDataInputStream in = files().open(path);
     try {
       if (offset > 0) {
@@ -162,6 +185,16 @@ final class HadoopLocation implements Location {
       in.close();
       throw e;
     }
+  }
+
+  /** Without an ETag, nothing would show that the length in a listing is out of date. */
+  private FileStatus version() throws IOException {
+    FileStatus known = opened != null ? opened : listed;
+    if (known == null || Volume.etag(known).isEmpty()) {
+      known = files().getFileStatus(path);
+      opened = known;
+    }
+    return known;
   }
 
   @Override
@@ -231,7 +264,7 @@ final class HadoopLocation implements Location {
 
   @Override
   public void deleteIfEmpty() throws IOException {
-    if (files().exists(path) && !files().listStatusIterator(path).hasNext()) {
+    if (files().exists(path) && list().next() == null) {
       files().delete(path, false);
     }
   }
@@ -249,5 +282,23 @@ final class HadoopLocation implements Location {
   @Override
   public String toString() {
     return shown;
+  }
+
+  /** The entry of a folder that stands for keys which no path can name. Looking at it fails. */
+  private static final class Unnameable extends HadoopLocation {
+    Unnameable(Volume volume, Path folder, String shown) {
+      super(volume, folder, shown);
+    }
+
+    @Override
+    public String name() {
+      return "";
+    }
+
+    @Override
+    public Status status() throws IOException {
+      throw new IOException(
+          "it holds keys with //, /./ or /../ in them, which Hadoop cannot address; rename them");
+    }
   }
 }

@@ -2,18 +2,33 @@ package dev.wordmill.hadoop.fs;
 
 import java.util.Arrays;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 
 /** Where our use of {@code s3a:} calls for other settings than Hadoop's defaults. */
 public final class S3Settings {
   private static final String PREFIX = "fs.s3a.";
+  private static final String STREAM_TYPE = PREFIX + "input.stream.type";
   private static final String COMMITTER = "committer.name";
 
   private S3Settings() {}
 
   /** Hadoop 3.5's own choice caches what it reads, in the heap that we have given to counting. */
   static void forReading(Configuration configuration) {
-    configuration.setIfUnset("fs.s3a.input.stream.type", "classic");
+    configuration.setIfUnset(STREAM_TYPE, "classic");
+  }
+
+  static boolean isS3(FileSystem files) {
+    return "s3a".equals(files.getUri().getScheme());
+  }
+
+  /** Whether this is S3A with its classic stream, which fails if an object's ETag has changed. */
+  static boolean readsByEtag(FileSystem files) {
+    Configuration settings = files.getConf();
+    return isS3(files)
+        && settings.getTrimmed(STREAM_TYPE, "classic").equals("classic")
+        && settings.getTrimmed(PREFIX + "change.detection.source", "etag").equals("etag")
+        && settings.getTrimmed(PREFIX + "change.detection.mode", "server").matches("server|client");
   }
 
   /**

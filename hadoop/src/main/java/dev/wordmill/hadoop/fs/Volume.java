@@ -19,6 +19,8 @@ final class Volume {
   private static final List<String> BACKED_BY_HDFS =
       Arrays.asList("hdfs", "viewfs", "webhdfs", "swebhdfs");
 
+  private static final Getter ETAG = new Getter("getEtag", "getETag");
+
   private final FileSystem files;
   private final String service;
   private final Map<URI, FileContext> contexts = new HashMap<>();
@@ -29,6 +31,12 @@ final class Volume {
   }
 
   private static String serviceOf(FileSystem files) {
+    URI uri = files.getUri();
+    if (!BACKED_BY_HDFS.contains(uri.getScheme())) {
+      // A store's service for tokens may stand for many containers. Azure's two schemes of a pair
+      // differ only in using TLS.
+      return uri.getScheme().replaceFirst("^(abfs|wasb)s$", "$1") + "://" + uri.getAuthority();
+    }
     try {
       String address = files.getCanonicalServiceName();
       return address != null ? address : files.getUri().toString();
@@ -62,6 +70,11 @@ final class Volume {
   long modified(FileStatus file) {
     long millis = file.getModificationTime();
     return BACKED_BY_HDFS.contains(files.getUri().getScheme()) ? millis : millis / 1000;
+  }
+
+  /** A store's name for this version of a file, or empty. Only some answers put it in quotes. */
+  static String etag(FileStatus file) {
+    return ETAG.of(file).replace("\"", "");
   }
 
   private boolean renamesAtomically(URI fileSystem) {

@@ -9,10 +9,14 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.hadoop.io.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Names the client's files for the tasks, which open each when they come to it. */
 final class RemoteFiles {
   private final HadoopStorage storage;
+
+  /** A location remembers what it has learned of its file, which may be opened many times. */
+  private volatile @Nullable Location lastOpened;
 
   RemoteFiles(HadoopStorage storage) {
     this.storage = storage;
@@ -53,7 +57,17 @@ final class RemoteFiles {
 
     @Override
     public InputStream open(long offset) throws IOException {
-      return storage.at(address).open(offset);
+      return open(offset, Long.MAX_VALUE);
+    }
+
+    @Override
+    public InputStream open(long offset, long likelyEnd) throws IOException {
+      Location file = lastOpened;
+      if (file == null || !file.address().equals(address)) {
+        file = storage.at(address);
+        lastOpened = file;
+      }
+      return file.open(offset, likelyEnd);
     }
 
     @Override
