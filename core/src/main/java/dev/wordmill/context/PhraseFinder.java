@@ -35,8 +35,9 @@ public final class PhraseFinder implements Tokenizer.Sink {
   private final Queue<long[]> waiting = new ArrayDeque<>();
 
   private Sink sink = (words, first, last) -> {};
+  // A match must start in this stretch of the block.
+  private int start;
   private int limit;
-  private boolean mayStartMatch;
 
   /** Each match comes with {@code context} words on each side, as far as its value has them. */
   public PhraseFinder(Search search, int context, long cacheBytes) {
@@ -57,19 +58,18 @@ public final class PhraseFinder implements Tokenizer.Sink {
     for (int at = prefilter.next(block, done, to); at < to; at = prefilter.next(block, done, to)) {
       int value = block.firstEndAfter(at);
       int valueStart = value == 0 ? 0 : block.end(value - 1);
-      int start = tokenizer.tokens().cutBefore(block.bytes(), at, Math.max(valueStart, done));
+      start = tokenizer.tokens().cutBefore(block.bytes(), at, Math.max(valueStart, done));
       tokenizer.restart();
-      matcher.reset();
-      mayStartMatch = false;
+
       tokenizer.tokenize(block, seeker.back(block, start, valueStart, context), start, this);
-      mayStartMatch = true;
-      done = readOn(block, start, value < block.endCount() ? block.end(value) : block.length());
+
+      done = readOn(block, value < block.endCount() ? block.end(value) : block.length());
       passOn(Long.MAX_VALUE);
     }
   }
 
   /** Cuts ever longer stretches, until no match is open, lacks its context, or may start soon. */
-  private int readOn(Block block, int start, int valueEnd) throws IOException {
+  private int readOn(Block block, int valueEnd) throws IOException {
     int end = start;
     int near;
     int stretch = 8 * context;
@@ -86,14 +86,14 @@ public final class PhraseFinder implements Tokenizer.Sink {
 
   @Override
   public void take(Words words) throws IOException {
-    matcher.find(
-        words,
-        mayStartMatch,
-        (id, first, last) -> {
-          if (words.start(first) < limit) {
-            waiting.add(new long[] {words.dropped() + first, words.dropped() + last});
-          }
-        });
+    if (matcher.find(words, start, limit) > 0) {
+      for (int match : matcher.inOrder()) {
+        waiting.add(
+            new long[] {
+              words.dropped() + matcher.first(match), words.dropped() + matcher.last(match)
+            });
+      }
+    }
     passOn(words.dropped() + words.size() - context);
   }
 
@@ -109,7 +109,6 @@ public final class PhraseFinder implements Tokenizer.Sink {
   @Override
   public void endValue(int end) throws IOException {
     passOn(Long.MAX_VALUE);
-    matcher.reset();
   }
 
   @Override

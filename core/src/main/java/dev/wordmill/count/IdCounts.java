@@ -6,8 +6,8 @@ import java.util.Arrays;
 
 /**
  * The counts of numbered words in one group, and the documents that hold them. These are plain
- * arrays, so counting a word takes no hash and no branch, and emptying them looks only at the words
- * that were counted.
+ * arrays, so counting a word takes no hash, and emptying them looks only at the words that were
+ * counted.
  */
 final class IdCounts {
   /** No figure can overflow before so many words and documents have been added. */
@@ -26,7 +26,9 @@ final class IdCounts {
 
   private int size;
 
-  /** The distinct words of the open document. */
+  /**
+   * The words of the open document, as long as they fit. Past that, {@link #counted} is no longer.
+   */
   private int[] opened = {};
 
   private int openedCount;
@@ -49,14 +51,11 @@ final class IdCounts {
 
   void add(int[] ids, int from, int to) {
     int[] counts = this.counts;
-    int[] counted = this.counted;
-    int size = this.size;
     for (int i = from; i < to; i++) {
-      int id = ids[i];
-      counted[size] = id;
-      size += (counts[id]++ - 1) >>> 31;
+      if (counts[ids[i]]++ == 0) {
+        counted[size++] = ids[i];
+      }
     }
-    this.size = size;
     added += to - from;
     if (countsDocuments) {
       addToDocument(ids, from, to);
@@ -65,17 +64,16 @@ final class IdCounts {
 
   private void addToDocument(int[] ids, int from, int to) {
     long[] documents = this.documents;
-    int[] opened = this.opened;
-    int count = openedCount;
+    int serial = this.serial;
     for (int i = from; i < to; i++) {
-      int id = ids[i];
-      long held = documents[id];
+      long held = documents[ids[i]];
       int isNew = ((int) held - serial) >>> 31;
-      documents[id] = ((held >>> 32) + isNew) << 32 | serial;
-      opened[count] = id;
-      count += isNew;
+      documents[ids[i]] = ((held >>> 32) + isNew) << 32 | serial;
     }
-    openedCount = count;
+    if (openedCount + to - from <= opened.length) {
+      System.arraycopy(ids, from, opened, openedCount, to - from);
+    }
+    openedCount += to - from;
   }
 
   void endDocument() {
@@ -94,10 +92,12 @@ final class IdCounts {
 
   /** Takes the open document out of the figures of its words, and gives those to the sink. */
   void takeOpenDocument(Sink sink) throws IOException {
-    for (int i = 0; i < openedCount; i++) {
-      documents[opened[i]] -= 1L << 32;
-      if (opened[i] != Words.LEFT_OUT) {
-        sink.take(opened[i], 0, 0);
+    boolean isListed = openedCount <= opened.length;
+    for (int i = 0; i < (isListed ? openedCount : size); i++) {
+      int id = isListed ? opened[i] : counted[i];
+      if ((int) documents[id] == serial && id != Words.LEFT_OUT) {
+        documents[id] = ((documents[id] >>> 32) - 1) << 32;
+        sink.take(id, 0, 0);
       }
     }
     endDocument();

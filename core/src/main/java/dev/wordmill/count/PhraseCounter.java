@@ -7,13 +7,11 @@ import dev.wordmill.work.Budget;
 import java.io.IOException;
 
 /** Counts only the words and phrases of a list. The total stays that of all words. */
-final class PhraseCounter extends WordOperator implements PhraseMatcher.Sink {
+final class PhraseCounter extends WordOperator {
   private final PhraseMatcher matcher;
-  private final int[] found = new int[1024];
-  private int foundCount;
 
   PhraseCounter(WordRules rules, Budget budget, Combiner combiner) {
-    super(rules, 0, budget.tokenCacheBytes(), combiner);
+    super(rules, rules.phrases().lookBehind(), budget.tokenCacheBytes(), combiner);
     matcher = rules.newMatcher();
     combiner.spellWith(rules.phrases().spellings());
   }
@@ -21,26 +19,8 @@ final class PhraseCounter extends WordOperator implements PhraseMatcher.Sink {
   @Override
   public void take(Words words) throws IOException {
     combiner.addRead(isInOverlap() ? 0 : words.size() - words.from());
-    matcher.find(words, !isInOverlap(), this);
-    passOn();
-  }
-
-  @Override
-  public void match(int id, int first, int last) throws IOException {
-    found[foundCount++] = id;
-    if (foundCount == found.length) {
-      passOn();
-    }
-  }
-
-  private void passOn() throws IOException {
-    combiner.add(found, 0, foundCount);
-    foundCount = 0;
-  }
-
-  @Override
-  void beginValue() {
-    matcher.reset();
+    int matches = matcher.find(words, 0, ownEnd());
+    combiner.add(matcher.ids(), 0, matches);
   }
 
   @Override

@@ -15,7 +15,10 @@ final class WordCounter extends WordOperator {
   @Override
   public void take(Words words) throws IOException {
     // There is an overlap if collocates are counted from the same blocks.
- if (!isInOverlap()) { combiner.addRead(words.size() - words.from()); combiner.add(words.ids, words.from(), words.size()); }
+    if (!isInOverlap()) {
+      combiner.addRead(words.size() - words.from());
+      combiner.add(words.ids, words.from(), words.size());
+    }
   }
 
   @Override

@@ -63,6 +63,11 @@ abstract class WordOperator implements Operator, Tokenizer.Sink {
     return isInOverlap;
   }
 
+  /** Where the overlap starts in the text. */
+  final int ownEnd() {
+    return requireNonNull(block).ownEnd();
+  }
+
   /** Hears that the next word has no neighbour before it. */
   void beginValue() {}
 }

@@ -15,13 +15,17 @@ import java.util.concurrent.ThreadLocalRandom;
  * the place in {@link #records} of a list: its length, and a number, a start and an end for each.
  *
  * <p>A token of up to 15 bytes lies in its slot beside its analysis, so that looking it up reads
- * one place in memory. Longer ones are rare, and take a second table.
+ * one place in memory. Even that costs more than all the rest of a token's work once the table has
+ * outgrown the processor's cache, so a small table of recent tokens stands in front of it. Longer
+ * ones are rare, and take a second table.
  */
 final class TokenCache {
   /**
    * In place of an analysis. It looks like a list, so one test finds every case that needs care.
    */
   static final long UNKNOWN = -1;
+
+  static final int MOST_AT_ONCE = 512;
 
   static final int COUNT_SHIFT = 62;
   static final int IS_LIST = 3;
@@ -40,6 +44,9 @@ final class TokenCache {
 
   private static final int FIRST_SLOTS = 16;
 
+  /** So many slots stay in a core's own cache, with room for the rest of its work. */
+  private static final int MOST_RECENT = 1 << 14;
+
   // By length, to clear what follows a token without a branch. No stored token has length 0.
   private static final long[] FIRST_MASKS = new long[16];
   private static final long[] SECOND_MASKS = new long[16];
@@ -56,9 +63,24 @@ final class TokenCache {
   private final long secondFactor = ThreadLocalRandom.current().nextLong() | 1;
 
   private final long memoryBytes;
-  private long[] slots = new long[SLOT * FIRST_SLOTS];
+
+  /** All short tokens. There is one slot more than there are homes, for {@link #fetch} to read. */
+  private long[] slots = new long[SLOT * (FIRST_SLOTS + 1)];
+
   private int shift = Long.numberOfLeadingZeros(FIRST_SLOTS) + 1;
   private int used;
+
+  /** Copies of the slots that were last asked for, each in the one place that its hash names. */
+  private long[] recent = new long[SLOT * FIRST_SLOTS];
+
+  private int recentShift = shift;
+  private final int[] missedTokens = new int[MOST_AT_ONCE + 1];
+
+  /** The tokens that are being looked up: the two longs of each, and its hash. */
+  private final long[] keys = new long[SLOT * MOST_AT_ONCE];
+
+  /** Takes what was read only to fetch it, so that the compiler keeps the loads. */
+  long fetched;
 
   private final WordIds longTokens = new WordIds();
   private long[] ofLongTokens = new long[FIRST_SLOTS];
@@ -72,22 +94,59 @@ final class TokenCache {
   }
 
   /**
-   * Looks many tokens up at once, each only in the first slot where it might be. There is no branch
-   * on what is found, so the processor fetches many slots from memory at the same time.
+   * Looks up at most {@link #MOST_AT_ONCE} tokens. Each loop here is short and does one thing, so
+   * that the processor can work on many tokens at a time and overlap its waits for memory.
    */
   void lookUp(WordBatch tokens, int from, int to, long[] analyses) {
+    int count = to - from;
+    pack(tokens, from, count);
+    lookUpRecent(count, analyses);
+    int missed = 0;
+    for (int i = 0; i < count; i++) {
+      missedTokens[missed] = i;
+      missed += (int) ((analyses[i] & ~(analyses[i] + 1)) >>> 63);
+    }
+    fetched = fetch(missed);
+    for (int i = 0; i < missed; i++) {
+      int token = missedTokens[i];
+      analyses[token] =
+          getShort(keys[SLOT * token], keys[SLOT * token + 1], keys[SLOT * token + 2]);
+    }
+  }
+
+  private void pack(WordBatch tokens, int from, int count) {
     ByteBuffer text = tokens.text();
     int[] edges = tokens.edges;
-    long[] slots = this.slots;
-    for (int i = 0; i < to - from; i++) {
+    long[] keys = this.keys;
+    for (int i = 0; i < count; i++) {
       int start = edges[2 * (from + i)];
       int length = Math.min(edges[2 * (from + i) + 1] - start, LONGEST_IN_SLOT + 1);
       long first = first(text, start, length);
       long second = second(text, start, length);
-      int at = home(first, second);
-      long difference = (slots[at] ^ first) | (slots[at + 1] ^ second);
-      analyses[i] = slots[at + 2] | ((difference | -difference) >> 63);
+      keys[SLOT * i] = first;
+      keys[SLOT * i + 1] = second;
+      keys[SLOT * i + 2] = hash(first, second);
     }
+  }
+
+  private void lookUpRecent(int count, long[] analyses) {
+    long[] recent = this.recent;
+    long[] keys = this.keys;
+    int shift = recentShift;
+    for (int i = 0; i < count; i++) {
+      int at = SLOT * (int) (keys[SLOT * i + 2] >>> shift);
+      long difference = (recent[at] ^ keys[SLOT * i]) | (recent[at + 1] ^ keys[SLOT * i + 1]);
+      analyses[i] = recent[at + 2] | ((difference | -difference) >> 63);
+    }
+  }
+
+  private long fetch(int missed) {
+    long sum = 0;
+    for (int i = 0; i < missed; i++) {
+      int at = SLOT * (int) (keys[SLOT * missedTokens[i] + 2] >>> shift);
+      sum += slots[at] + slots[at + 2 * SLOT - 1];
+    }
+    return sum;
   }
 
   private static long first(ByteBuffer text, int start, int length) {
@@ -98,9 +157,9 @@ final class TokenCache {
     return (text.getLong(start + 8) & SECOND_MASKS[length & 15]) | (long) length << 56;
   }
 
-  private int home(long first, long second) {
+  private long hash(long first, long second) {
     long mixed = first * firstFactor + second * secondFactor;
-    return SLOT * (int) (((mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L) >>> shift);
+    return (mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L;
   }
 
   /** The token's analysis, or {@link #UNKNOWN}, which the caller must follow with {@link #put}. */
@@ -112,31 +171,31 @@ final class TokenCache {
     }
     long first = first(text, start, length);
     long second = second(text, start, length);
-    int home = home(first, second);
-    int at = find(home, first, second);
+    return getShort(first, second, hash(first, second));
+  }
+
+  private long getShort(long first, long second, long hash) {
+    int at = find(hash, first, second);
     if (slots[at + 1] == 0) {
       return UNKNOWN;
     }
-    // The token trades places with the one in its first slot, so that frequent ones end up there.
-    long analysis = slots[at + 2];
-    set(at, slots[home], slots[home + 1], slots[home + 2]);
-    set(home, first, second, analysis);
-    return analysis;
+    set(recent, SLOT * (int) (hash >>> recentShift), first, second, slots[at + 2]);
+    return slots[at + 2];
   }
 
   /** The token's slot, or the empty one in which it belongs. */
-  private int find(int home, long first, long second) {
-    int at = home;
-    while (slots[at + 1] != 0 && (slots[at] != first || slots[at + 1] != second)) {
+  private int find(long hash, long first, long second) {
+    int at = SLOT * (int) (hash >>> shift);
+    while (slots[at + 1] != 0 && ((slots[at] ^ first) | (slots[at + 1] ^ second)) != 0) {
       at = at + SLOT == slots.length ? 0 : at + SLOT;
     }
     return at;
   }
 
-  private void set(int at, long first, long second, long analysis) {
-    slots[at] = first;
-    slots[at + 1] = second;
-    slots[at + 2] = analysis;
+  private static void set(long[] table, int at, long first, long second, long analysis) {
+    table[at] = first;
+    table[at + 1] = second;
+    table[at + 2] = analysis;
   }
 
   /**
@@ -183,7 +242,7 @@ final class TokenCache {
   }
 
   private void insert(long first, long second, long analysis) {
-    set(find(home(first, second), first, second), first, second, analysis);
+    set(slots, find(hash(first, second), first, second), first, second, analysis);
   }
 
   private boolean isCrowded() {
@@ -192,8 +251,12 @@ final class TokenCache {
 
   private void grow() {
     long[] old = slots;
-    slots = new long[2 * old.length];
+    slots = new long[2 * old.length - SLOT];
     shift--;
+    if (recent.length < SLOT * MOST_RECENT) {
+      recent = new long[2 * recent.length];
+      recentShift--;
+    }
     for (int at = 0; at < old.length; at += SLOT) {
       if (old[at + 1] != 0) {
         insert(old[at], old[at + 1], old[at + 2]);
@@ -210,6 +273,7 @@ final class TokenCache {
 
   void clear() {
     Arrays.fill(slots, 0);
+    Arrays.fill(recent, 0);
     used = 0;
     longTokens.clear();
     recordsEnd = 0;

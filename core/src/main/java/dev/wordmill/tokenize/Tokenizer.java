@@ -7,8 +7,6 @@ import java.util.Arrays;
 
 /** Turns valid text into batches of {@link Words}. It belongs to one thread. */
 public final class Tokenizer {
-  /** So many tokens are looked up together: enough to overlap the waits for memory. */
-  private static final int TOKENS_AT_ONCE = 256;
 
   /** With this many new words, a batch is passed on. */
   private static final int BATCH = 2048;
@@ -22,7 +20,7 @@ public final class Tokenizer {
   private final TokenCache cache;
   private final int lookBehind;
   private final Words words;
-  private final long[] analyses = new long[TOKENS_AT_ONCE];
+  private final long[] analyses = new long[TokenCache.MOST_AT_ONCE];
   private final Recorder recorder = new Recorder();
   private Sink sink = NO_SINK;
 
@@ -39,7 +37,7 @@ public final class Tokenizer {
     this.scanner = new TokenScanner(tokens == Tokens.LINES);
     this.cache = new TokenCache(memoryBytes);
     this.lookBehind = lookBehind;
-    this.words = new Words(2 * lookBehind + BATCH + 2 * TOKENS_AT_ONCE + 4);
+    this.words = new Words(2 * lookBehind + BATCH + 2 * TokenCache.MOST_AT_ONCE + 4);
   }
 
   public Tokens tokens() {
@@ -68,7 +66,7 @@ public final class Tokenizer {
     scanner.reset(text, from, to);
     while (scanner.next() > 0) {
       for (int first = 0; first < found.size(); ) {
-        int last = Math.min(found.size(), first + TOKENS_AT_ONCE);
+        int last = Math.min(found.size(), first + TokenCache.MOST_AT_ONCE);
         cache.lookUp(found, first, last, analyses);
         areAnalysesStale = false;
         int token = first;

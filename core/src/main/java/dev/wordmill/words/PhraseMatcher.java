@@ -1,203 +1,198 @@
 package dev.wordmill.words;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.wordmill.input.ChunkReader;
 import dev.wordmill.tokenize.Tokenizer;
-import dev.wordmill.tokenize.WordIds;
 import dev.wordmill.tokenize.Words;
-import java.io.IOException;
+import dev.wordmill.work.IntList;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Finds {@link Phrases} in a stream of words, overlaps included. One per thread.
+ * Finds {@link Phrases} in batches of words, overlaps included. One per thread.
  *
- * <p>A match is whole words that spell the phrase. Between two of them the phrase has either a
- * space, which stands for anything, or the very {@linkplain Gaps gap} of the text. So it does not
- * matter how 改革开放 is cut, {@code covid-19} needs its hyphen, and {@code into} is not {@code in to}.
+ * <p>A match is a row of terms, with anything at all between them. All matches of a batch grow
+ * together, one term in each round: for {@code new york city}, the first round keeps the places of
+ * {@code new}, and the second those that {@code york} follows. So each round is a short loop whose
+ * lookups do not wait for each other, which matters once a list outgrows the processor's cache.
  *
- * <p>A match that has begun is a <em>state</em>: the node that its whole terms have led to, and the
- * place that it has reached within the next term.
+ * <p>It keeps nothing from one batch to the next. A batch must instead {@linkplain
+ * Phrases#lookBehind look behind} far enough to hold each match that ends in it.
  */
 public final class PhraseMatcher {
-  // What is remembered of a word, in place of the node to which it leads in the trie of terms.
-  private static final int NOT_SEEN = 0;
-  private static final int NEEDS_WALK = -2;
-
   private final Phrases phrases;
-  private final Trie terms;
-  private final boolean takesAnyEnding;
-  private final @Nullable Gaps gaps;
-  private int[] termNodes = {};
+  private final TermFinder terms;
+  private final boolean wordsHaveSpaces;
 
-  private States open = new States();
-  private States next = new States();
-  private int previousEnd;
+  /** The matches so far: for each its node, its first word, and the word that follows it. */
+  private final IntList begun = new IntList();
 
-  // The state that walk has arrived at.
-  private int node;
-  private int inTerm;
+  /** The same with one more term, and then the term: those that this round has to try. */
+  private final IntList tried = new IntList();
 
-  /** {@code gaps} is null if words are never joined, as the matches of a pattern are not. */
-  PhraseMatcher(Phrases phrases, boolean takesAnyEnding, @Nullable Gaps gaps) {
+  private long[] steps = {};
+
+  // The matches that were found.
+  private final IntList ids = new IntList();
+  private final IntList firsts = new IntList();
+  private final IntList lasts = new IntList();
+
+  private boolean isOpen;
+
+  PhraseMatcher(Phrases phrases, WordRules rules) {
     this.phrases = phrases;
-    this.terms = phrases.terms;
-    this.takesAnyEnding = takesAnyEnding;
-    this.gaps = gaps;
+    this.terms =
+        new TermFinder(
+            phrases.terms, rules.split() == WordRules.Split.WORDS ? new Gaps(rules) : null);
+    this.wordsHaveSpaces = rules.tokensAreLines();
   }
 
-  /** Goes through the new words of a batch, and gives the sink each match that ends among them. */
-  public void find(Words words, boolean mayStartMatch, Sink sink) throws IOException {
-    if (termNodes.length < words.spellings.size()) {
-      termNodes = Arrays.copyOf(termNodes, words.spellings.size() * 3 / 2);
+  /**
+   * Finds the matches that end among the new words of a batch, and start in a stretch of the text.
+   *
+   * @return how many there are. Those with fewer terms come first.
+   */
+  public int find(Words words, int fromByte, int toByte) {
+    int first = Math.max(0, words.from() - phrases.lookBehind());
+    terms.find(words, first);
+    while (first < words.size() && words.start(first) < fromByte) {
+      first++;
     }
-    int[] ids = words.ids;
-    int[] known = termNodes;
-    for (int word = words.from(); word < words.size() && (mayStartMatch || isOpen()); word++) {
-      if (known[ids[word]] != Trie.NONE || open.size > 0) {
-        advance(words, word, mayStartMatch, sink);
+    int last = words.size();
+    while (last > first && words.start(last - 1) >= toByte) {
+      last--;
+    }
+    ids.size = 0;
+    firsts.size = 0;
+    lasts.size = 0;
+    isOpen = false;
+    begin(first, last);
+    while (begun.size > 0) {
+      listNextTerms(words);
+      tryTerms(words.from());
+    }
+    return ids.size;
+  }
+
+  /** Starts a match at each word that may be the start of one. */
+  private void begin(int from, int to) {
+    begun.size = 0;
+    int[] items = begun.reserve(3 * (to - from + 1));
+    int[] ofWords = terms.terms;
+    int[] further = terms.firstFurther;
+    int always = wordsHaveSpaces ? 1 : 0;
+    int size = 0;
+    for (int word = from; word < to; word++) {
+      items[size] = Phrases.ROOT;
+      items[size + 1] = word;
+      items[size + 2] = word;
+      size += 3 * (((~ofWords[word] | (further[word] - further[word + 1])) >>> 31) | always);
+    }
+    begun.size = size;
+  }
+
+  private void listNextTerms(Words words) {
+    tried.size = 0;
+    tried.reserve(4 * (begun.size / 3 + 1));
+    int[] items = begun.items;
+    for (int i = 0; i < begun.size; i += 3) {
+      int next = items[i + 2];
+      isOpen |= next == words.size();
+      addTry(items[i], items[i + 1], next + 1, terms.terms[next]);
+      for (int at = terms.firstFurther[next]; at < terms.firstFurther[next + 1]; at++) {
+        tried.reserve(4 * (begun.size / 3 + 2));
+        addTry(items[i], items[i + 1], terms.furtherEnds.items[at], terms.furtherTerms.items[at]);
+      }
+      if (wordsHaveSpaces && next < words.size()) {
+        tryWordWithSpaces(items[i], items[i + 1], words, next);
       }
     }
   }
 
-  private void advance(Words words, int word, boolean mayStartMatch, Sink sink) throws IOException {
-    int id = words.ids[word];
-    if (termNodes[id] == NOT_SEEN) {
-      termNodes[id] = termNodeOf(words.spellings, id);
-    }
-    next.size = 0;
-    for (int i = 0; i < open.size; i++) {
-      int length = open.lengths[i] + 1;
-      if (open.inTerms[i] == Trie.ROOT) {
-        startTerm(open.nodes[i], length, words, word, sink);
-      } else {
-        byte[] gap = requireNonNull(gaps).between(words.text(), previousEnd, words.start(word));
-        node = open.nodes[i];
-        inTerm = open.inTerms[i];
-        if (gap != null && walk(gap, 0, gap.length) && walk(words.spellings, id)) {
-          arrive(length, words, word, sink);
+  /** Takes no branch to drop a term that is {@link Trie#NONE}. */
+  private void addTry(int node, int first, int next, int term) {
+    int[] items = tried.items;
+    int at = tried.size;
+    items[at] = node;
+    items[at + 1] = first;
+    items[at + 2] = next;
+    items[at + 3] = term;
+    tried.size = at + 4 * (~term >>> 31);
+  }
+
+  /** One match of a pattern may be several terms, as {@code New York} is. */
+  private void tryWordWithSpaces(int from, int first, Words words, int word) {
+    byte[] text = words.spellings.text().array();
+    int start = words.spellings.start(words.ids[word]);
+    int end = start + words.spellings.length(words.ids[word]);
+    int node = from;
+    for (int termStart = start, at = start; at < end; at++) {
+      if (text[at] == ' ') {
+        long step = phrases.step(node, phrases.terms.find(text, termStart, at - termStart));
+        if (!Phrases.goesOn(step)) {
+          return;
         }
-      }
-    }
-    if (mayStartMatch) {
-      startTerm(Phrases.ROOT, 1, words, word, sink);
-    }
-    States before = open;
-    open = next;
-    next = before;
-    previousEnd = words.end(word);
-  }
-
-  private int termNodeOf(WordIds spellings, int id) {
-    byte[] text = spellings.text().array();
-    int reached = Trie.ROOT;
-    for (int at = spellings.start(id), end = at + spellings.length(id); at < end; at++) {
-      // Where any ending will do, a word may match before its end, which only a walk can tell.
-      if (text[at] == ' ' || (takesAnyEnding && terms.keyAt(reached) != Trie.NONE)) {
-        return NEEDS_WALK;
-      }
-      reached = terms.child(reached, text[at]);
-      if (reached == Trie.NONE) {
-        break;
-      }
-    }
-    return reached;
-  }
-
-  private void startTerm(int from, int length, Words words, int word, Sink sink)
-      throws IOException {
-    node = from;
-    inTerm = termNodes[words.ids[word]];
-    if (inTerm == NEEDS_WALK) {
-      inTerm = Trie.ROOT;
-      walk(words.spellings, words.ids[word]);
-    }
-    if (inTerm != Trie.NONE) {
-      arrive(length, words, word, sink);
-    }
-  }
-
-  private boolean walk(WordIds spellings, int id) {
-    return walk(spellings.text().array(), spellings.start(id), spellings.length(id));
-  }
-
-  /** Moves the state on byte by byte, and returns whether any phrase goes that way. */
-  private boolean walk(byte[] bytes, int offset, int length) {
-    for (int at = offset; at < offset + length && inTerm != Trie.NONE; at++) {
-      if (takesAnyEnding && Phrases.idOf(phrases.step(node, terms.keyAt(inTerm))) != 0) {
-        break;
-      }
-      if (bytes[at] == ' ') {
-        long step = phrases.step(node, terms.keyAt(inTerm));
         node = Phrases.nodeOf(step);
-        inTerm = Phrases.goesOn(step) ? Trie.ROOT : Trie.NONE;
-      } else {
-        inTerm = terms.child(inTerm, bytes[at]);
+        termStart = at + 1;
+        tried.reserve(4 * (begun.size / 3 + 3));
+        addTry(node, first, word + 1, phrases.terms.find(text, termStart, end - termStart));
+        addTry(node, first, word + 1, phrases.openEndedTermAt(text, termStart, end));
       }
     }
-    return inTerm != Trie.NONE;
   }
 
-  /** A word has ended in the present state. The term may end there too, or go on in its token. */
-  private void arrive(int length, Words words, int word, Sink sink) throws IOException {
-    long step = phrases.step(node, terms.keyAt(inTerm));
-    if (Phrases.goesOn(step)) {
-      next.add(Phrases.nodeOf(step), Trie.ROOT, length);
+  private void tryTerms(int firstNew) {
+    int count = tried.size / 4;
+    int[] items = tried.items;
+    steps = steps.length < count ? new long[2 * count] : steps;
+    phrases.stepAll(items, count, steps);
+    begun.size = 0;
+    int[] goingOn = begun.reserve(3 * (count + 1));
+    int size = 0;
+    for (int i = 0; i < count; i++) {
+      goingOn[size] = Phrases.nodeOf(steps[i]);
+      goingOn[size + 1] = items[4 * i + 1];
+      goingOn[size + 2] = items[4 * i + 2];
+      size += 3 * (int) (steps[i] >>> 63);
     }
-    boolean endsSearch = takesAnyEnding && Phrases.idOf(step) != 0;
-    if (gaps != null
-        && !ChunkReader.isSeparator(words.text()[words.end(word)])
-        && terms.hasChildren(inTerm)
-        && !endsSearch) {
-      next.add(node, inTerm, length);
-    }
-    if (Phrases.idOf(step) != 0) {
-      sink.match(Phrases.idOf(step), word + 1 - length, word);
+    begun.size = size;
+    for (int i = 0; i < count; i++) {
+      if (Phrases.endsPhrase(steps[i]) && items[4 * i + 2] > firstNew) {
+        ids.add(phrases.idOf(steps[i]));
+        firsts.add(items[4 * i + 1]);
+        lasts.add(items[4 * i + 2] - 1);
+      }
     }
   }
 
-  /** Whether a match has begun that later words may finish. */
+  /** For each match, its phrase in {@link Phrases#spellings}. */
+  public int[] ids() {
+    return ids.items;
+  }
+
+  /** The match's first word in the batch. */
+  public int first(int match) {
+    return firsts.items[match];
+  }
+
+  public int last(int match) {
+    return lasts.items[match];
+  }
+
+  /** The numbers of the matches, in the order of their ends and then of their starts. */
+  public int[] inOrder() {
+    long[] keys = new long[ids.size];
+    Arrays.setAll(keys, match -> (long) last(match) << 44 | (long) first(match) << 24 | match);
+    Arrays.sort(keys);
+    int[] matches = new int[keys.length];
+    Arrays.setAll(matches, i -> (int) keys[i] & 0xFFFFFF);
+    return matches;
+  }
+
+  /** Whether a match had begun at the end of the last batch, which later words may finish. */
   public boolean isOpen() {
-    return open.size > 0;
-  }
-
-  /** Forgets the matches that have begun. */
-  public void reset() {
-    open.size = 0;
+    return isOpen;
   }
 
   /** See {@link Tokenizer.Sink#forgetIds}. */
   public void forgetIds() {
-    Arrays.fill(termNodes, NOT_SEEN);
-  }
-
-  /** Takes matches, in the order of their ends. */
-  @FunctionalInterface
-  public interface Sink {
-    /**
-     * @param id the phrase in {@link Phrases#spellings}
-     * @param first the index of its first word in the batch, which may have dropped it by now
-     */
-    void match(int id, int first, int last) throws IOException;
-  }
-
-  /** The states of matches that have begun, each with its number of words so far. */
-  private static final class States {
-    int[] nodes = new int[4];
-    int[] inTerms = new int[4];
-    int[] lengths = new int[4];
-    int size;
-
-    void add(int node, int inTerm, int length) {
-      if (size == nodes.length) {
-        nodes = Arrays.copyOf(nodes, 2 * size);
-        inTerms = Arrays.copyOf(inTerms, 2 * size);
-        lengths = Arrays.copyOf(lengths, 2 * size);
-      }
-      nodes[size] = node;
-      inTerms[size] = inTerm;
-      lengths[size++] = length;
-    }
+    terms.forgetIds();
   }
 }

@@ -26,79 +26,150 @@ public final class Phrases {
   /** The node of the trie of terms at which every phrase starts. */
   static final int ROOT = 0;
 
+  /** Ends a term that takes any ending. No word holds it. */
+  static final char ANY_ENDING = '\n';
+
   /** No phrase goes on in this way. */
   static final long NO_STEP = 0;
 
   private static final long GOES_ON = Long.MIN_VALUE;
+  private static final long ENDS_PHRASE = 1L << 62;
+  private static final long FLAGS = GOES_ON | ENDS_PHRASE;
 
   final Trie terms;
   private final WordIds spellings = new WordIds();
   private final int mostWords;
+  private final boolean spanTokens;
 
-  /** A hash table of the steps: a node and a term, and then what {@link #step} returns. */
+  /**
+   * A hash table of the steps from a node by a term. Each is one long: the node, the term and two
+   * flags. The node that it leads to is its own place plus one.
+   */
   private final long[] steps;
 
-  private final int shift;
+  /** For each step that ends a phrase, the phrase's id. */
+  private final int[] ids;
+
+  /** For each term, the step from the root, which nearly every word asks for. */
+  private final long[] firstSteps;
 
   Phrases(Set<String> spelled) {
     Set<String> distinctTerms = new HashSet<>();
     List<byte[]> sorted = new ArrayList<>();
-    int allTerms = 0;
+
     int longest = 1;
     for (String phrase : spelled) {
       List<String> ofPhrase = Arrays.asList(phrase.split(" ", -1));
       distinctTerms.addAll(ofPhrase);
-      allTerms += ofPhrase.size();
+
       sorted.add(phrase.getBytes(UTF_8));
-      // At worst each character is a word, as in Chinese. One term always lies in one token.
-      longest =
-          Math.max(longest, ofPhrase.size() > 1 ? phrase.codePointCount(0, phrase.length()) : 1);
+      // At worst each character is a word, as in Chinese.
+      longest = Math.max(longest, phrase.codePointCount(0, phrase.length()));
     }
     mostWords = longest;
+    spanTokens = spelled.stream().anyMatch(phrase -> phrase.indexOf(' ') >= 0);
     terms = new Trie(distinctTerms);
-    steps = new long[2 * Integer.highestOneBit(3 * allTerms + 2)];
-    shift = Long.numberOfLeadingZeros(steps.length / 2) + 1;
     sorted.sort(UnsignedBytes::compare);
-    int nodes = ROOT + 1;
+    steps = new long[2 * stepsIn(sorted) + 1];
+    ids = new int[steps.length];
+    firstSteps = new long[terms.size()];
     for (byte[] phrase : sorted) {
-      nodes = add(phrase, spellings.add(phrase, 0, phrase.length), nodes);
+      add(phrase, spellings.add(phrase, 0, phrase.length));
     }
   }
 
-  /** Returns how many nodes there are afterwards. */
-  private int add(byte[] phrase, int id, int nodesBefore) {
-    int nodes = nodesBefore;
+  /** Sorted phrases that start alike are neighbours, so there are at most this many steps. */
+  private static int stepsIn(List<byte[]> sorted) {
+    int steps = 0;
+    byte[] previous = {};
+    for (byte[] phrase : sorted) {
+      steps++;
+      for (int at = UnsignedBytes.commonPrefix(previous, phrase, 0, phrase.length);
+          at < phrase.length;
+          at++) {
+        steps += phrase[at] == ' ' ? 1 : 0;
+      }
+      previous = phrase;
+    }
+    return steps;
+  }
+
+  private void add(byte[] phrase, int id) {
     int node = ROOT;
     for (int start = 0, end = 0; end <= phrase.length; end++) {
       if (end == phrase.length || phrase[end] == ' ') {
-        long key = keyOf(node, terms.find(phrase, start, end - start));
-        int at = find(key);
-        steps[at] = key;
-        steps[at + 1] |= steps[at + 1] == NO_STEP ? nodes++ : 0;
-        steps[at + 1] |= end == phrase.length ? (long) id << 32 : GOES_ON;
-        node = nodeOf(steps[at + 1]);
+        int term = terms.find(phrase, start, end - start);
+        int at = find(keyOf(node, term));
+        steps[at] |= keyOf(node, term) | (end == phrase.length ? ENDS_PHRASE : GOES_ON);
+        ids[at] = end == phrase.length ? id : ids[at];
+        firstSteps[term] = node == ROOT ? stepAt(at) : firstSteps[term];
+        node = at + 1;
         start = end + 1;
       }
     }
-    return nodes;
   }
 
   private static long keyOf(int node, int term) {
-    return (long) node << 32 | (term + 1L);
+    return (long) node << 31 | term;
+  }
+
+  private int homeOf(long key) {
+    long mixed = key * 0x9E3779B97F4A7C15L;
+    return (int)
+        (((((mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32) * steps.length) >>> 32);
   }
 
   private int find(long key) {
-    long mixed = key * 0x9E3779B97F4A7C15L;
-    int at = 2 * (int) (((mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L) >>> shift);
-    while (steps[at] != key && steps[at] != 0) {
-      at = (at + 2) & (steps.length - 1);
+    int at = homeOf(key);
+    while (steps[at] != 0 && (steps[at] & ~FLAGS) != key) {
+      at = at + 1 == steps.length ? 0 : at + 1;
     }
     return at;
   }
 
-  /** Where a term leads from a node: {@link #NO_STEP}, or a long for the next three methods. */
+  private long stepAt(int at) {
+    return steps[at] == 0 ? NO_STEP : (steps[at] & FLAGS) | (at + 1L);
+  }
+
+  /** Where a term leads from a node: {@link #NO_STEP}, or a long to ask the methods below about. */
   long step(int node, int term) {
-    return term == Trie.NONE ? NO_STEP : steps[find(keyOf(node, term)) + 1];
+    if (term == Trie.NONE) {
+      return NO_STEP;
+    }
+    return node == ROOT ? firstSteps[term] : stepAt(find(keyOf(node, term)));
+  }
+
+  /**
+   * Takes many steps at once. Each try is four ints, of which the first is a node and the last a
+   * term. All slots are fetched before any is used, so that the waits for memory overlap.
+   */
+  void stepAll(int[] tries, int count, long[] taken) {
+    for (int i = 0; i < count; i++) {
+      taken[i] = tries[4 * i] == ROOT ? 0 : homeOf(keyOf(tries[4 * i], tries[4 * i + 3]));
+    }
+    for (int i = 0; i < count; i++) {
+      taken[i] = steps[(int) taken[i]];
+    }
+    for (int i = 0; i < count; i++) {
+      boolean isAbsent = taken[i] == 0 && tries[4 * i] != ROOT;
+      taken[i] = isAbsent ? NO_STEP : step(tries[4 * i], tries[4 * i + 3]);
+    }
+  }
+
+  /** The shortest term with an open ending that this stretch starts with, or {@link Trie#NONE}. */
+  int openEndedTermAt(byte[] text, int from, int to) {
+    for (int node = Trie.ROOT, at = from; node != Trie.NONE; at++) {
+      int open = terms.child(node, (byte) ANY_ENDING);
+      if (open != Trie.NONE) {
+        return terms.keyAt(open);
+      }
+      node = at < to ? terms.child(node, text[at]) : Trie.NONE;
+    }
+    return Trie.NONE;
+  }
+
+  static boolean endsPhrase(long step) {
+    return (step & ENDS_PHRASE) != 0;
   }
 
   static int nodeOf(long step) {
@@ -106,8 +177,8 @@ public final class Phrases {
   }
 
   /** The id in {@link #spellings} of the phrase that ends with this step, or 0. */
-  static int idOf(long step) {
-    return (int) (step >>> 32) & Integer.MAX_VALUE;
+  int idOf(long step) {
+    return endsPhrase(step) ? ids[nodeOf(step) - 1] : 0;
   }
 
   static boolean goesOn(long step) {
@@ -158,11 +229,16 @@ public final class Phrases {
 
   /** Whether one has a space, so that finding it takes the tokens in their order. */
   public boolean spanTokens() {
-    return mostWords > 1;
+    return spanTokens;
   }
 
   /** A match that starts in one token ends within so many words of the following tokens. */
   public int overlap() {
+    return spanTokens ? lookBehind() : 0;
+  }
+
+  /** A match starts at most so many words before its last. */
+  public int lookBehind() {
     return mostWords - 1;
   }
 }

@@ -44,7 +44,8 @@ public final class Search {
       throw new IllegalArgumentException("'" + asked + "' holds no word");
     }
     filter = rules.compiled().filter();
-    phrases = new Phrases(Collections.singleton(phrase));
+    phrases =
+        new Phrases(Collections.singleton(takesAnyEnding ? phrase + Phrases.ANY_ENDING : phrase));
   }
 
   /** Refuses what would else be dropped as punctuation, so that other words were found unawares. */
@@ -82,7 +83,7 @@ public final class Search {
   }
 
   public PhraseMatcher newMatcher() {
-    return new PhraseMatcher(phrases, takesAnyEnding, rules.newGaps());
+    return new PhraseMatcher(phrases, rules);
   }
 
   /**

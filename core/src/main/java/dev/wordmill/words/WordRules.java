@@ -145,11 +145,6 @@ public final class WordRules implements Serializable {
     return tokensAreLines() ? Tokens.LINES : split == Split.WORDS ? Tokens.CLAUSES : Tokens.SPACED;
   }
 
-  /** Null unless a token can have several words that a phrase may join. */
-  @Nullable Gaps newGaps() {
-    return split == Split.WORDS ? new Gaps(this) : null;
-  }
-
   /** The revision of the cut that these rules make, or 0 if there has only ever been one. */
   @Internal
   public int revision() {
@@ -202,7 +197,7 @@ public final class WordRules implements Serializable {
   /** Finds {@link #phrases} among an analyzer's words, on one thread. */
   @Internal
   public PhraseMatcher newMatcher() {
-    return new PhraseMatcher(phrases(), false, newGaps());
+    return new PhraseMatcher(phrases(), this);
   }
 
   public int minLength() {

@@ -27,7 +27,9 @@ final class WordsOfString implements Tokenizer.Sink {
 
   WordsOfString(WordRules rules) {
     this.rules = rules;
-    this.tokenizer = new Tokenizer(rules.tokens(), rules.newAnalyzer(), 0, CACHE_BYTES);
+    this.tokenizer =
+        new Tokenizer(
+            rules.tokens(), rules.newAnalyzer(), rules.phrases().lookBehind(), CACHE_BYTES);
     this.matcher = rules.only().isEmpty() ? null : rules.newMatcher();
   }
 
@@ -44,17 +46,17 @@ final class WordsOfString implements Tokenizer.Sink {
     tokenizer.restart();
     tokenizer.tokenize(chunk, 0, chunk.length(), this);
     found = Collections.emptyList();
-    if (matcher != null) {
-      matcher.reset();
-    }
+
     return words;
   }
 
   @Override
   public void take(Words words) throws IOException {
     if (matcher != null) {
-      matcher.find(
-          words, true, (id, first, last) -> found.add(rules.phrases().spellings().string(id)));
+      matcher.find(words, 0, Integer.MAX_VALUE);
+      for (int match : matcher.inOrder()) {
+        found.add(rules.phrases().spellings().string(matcher.ids()[match]));
+      }
       return;
     }
     for (int word = words.from(); word < words.size(); word++) {
