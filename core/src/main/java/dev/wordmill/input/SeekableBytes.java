@@ -1,5 +1,7 @@
 package dev.wordmill.input;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wordmill.storage.Failures;
 import dev.wordmill.storage.Source;
 import java.io.IOException;
@@ -51,6 +53,11 @@ final class SeekableBytes implements SeekableByteChannel {
     int count = (int) Math.min(target.remaining(), size - position);
     try {
       for (int left = count; left > 0; ) {
+        boolean isStreamHere = in != null && position == bufferStart + bufferLength;
+        if (isStreamHere && left > buffer.length && target.hasArray()) {
+          readPastBuffer(target, left);
+          break;
+        }
         while (position < bufferStart || position >= bufferStart + bufferLength) {
           fill(position + left);
         }
@@ -65,6 +72,23 @@ final class SeekableBytes implements SeekableByteChannel {
       throw e;
     }
     return count;
+  }
+
+  /** A long read goes to the stream whole, so that an object store can serve it in one request. */
+  private void readPastBuffer(ByteBuffer target, int count) throws IOException {
+    try {
+      int offset = target.arrayOffset() + target.position();
+      if (IOUtils.read(requireNonNull(in), target.array(), offset, count) < count) {
+        throw new IOException(StoredBytes.BECAME_SHORTER);
+      }
+    } catch (IOException e) {
+      throw Failures.cannot("read", source, e);
+    }
+    target.position(target.position() + count);
+    position += count;
+    bufferStart = position;
+    bufferLength = 0;
+    listener.hear(count);
   }
 
   /** Reads a buffer on the way to the position. The caller needs all up to {@code wantedEnd}. */

@@ -83,10 +83,7 @@ final class S3Stream extends BulkInputStream {
   @Override
   protected int readSome(byte[] bytes, int offset, int length) throws IOException {
     if (position >= requestEnd) {
-      long piece =
-          position < likelyEnd
-              ? likelyEnd - position
-              : Math.max(SMALLEST_PIECE, (position - likelyEnd) / PIECE_DIVISOR);
+      long piece = position < likelyEnd ? likelyEnd - position : pieceAfterLikelyEnd(length);
       in.setReadahead(piece);
       requestEnd = position + piece;
     }
@@ -98,6 +95,12 @@ final class S3Stream extends BulkInputStream {
       boolean isReplaced = e.getClass().getSimpleName().equals("RemoteFileChangedException");
       throw isReplaced ? new IOException("it was replaced while it was being counted", e) : e;
     }
+  }
+
+  /** A long read, such as of a Parquet page, also fetches the short header that may follow it. */
+  private long pieceAfterLikelyEnd(int wanted) {
+    long least = wanted > SMALLEST_PIECE ? wanted + SMALLEST_PIECE : SMALLEST_PIECE;
+    return Math.max(least, (position - likelyEnd) / PIECE_DIVISOR);
   }
 
   @Override

@@ -78,7 +78,10 @@ final class Target {
     try {
       out.publish(manifest);
     } catch (IOException e) {
-      throw out.keepAfter(e);
+      // Of two runs into one OUT, the loser leaves nothing behind.
+      boolean isOvertaken =
+          e instanceof WordmillException && ((WordmillException) e).remedy() == Remedy.OVERWRITE;
+      throw isOvertaken ? e : out.keepAfter(e);
     }
   }
 
