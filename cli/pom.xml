@@ -60,7 +60,6 @@
       <groupId>dev.wordmill</groupId>
       <artifactId>wordmill-formats</artifactId>
       <version>${project.version}</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.wordmill</groupId>

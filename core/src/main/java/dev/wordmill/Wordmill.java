@@ -13,6 +13,7 @@ import dev.wordmill.group.Result;
 import dev.wordmill.input.InputSelection;
 import dev.wordmill.listing.InputListing;
 import dev.wordmill.listing.InputRequest;
+import dev.wordmill.listing.Output;
 import dev.wordmill.output.OutputFolder;
 import dev.wordmill.output.OutputSettings;
 import dev.wordmill.output.PartWriter;
@@ -57,7 +58,7 @@ public final class Wordmill {
   private final Storage storage;
   private final InputStream standardInput;
   private final Progress progress;
-  private final List<Location> otherOutputs;
+  private final List<Output> otherOutputs;
   private final @Nullable WorkSizes fixedSizes;
 
   private Wordmill(Builder builder) {
@@ -106,7 +107,7 @@ public final class Wordmill {
   /**
    * Finds and checks the files, so that a missing one is known before any counting.
    *
-   * @param output a file that the caller will write: left out of folders, and refused as an input
+   * @param output a result that the caller will write: left out of folders, and refused as an input
    */
   @Internal
   public InputListing list(List<String> inputs, @Nullable Location output) throws IOException {
@@ -157,9 +158,9 @@ public final class Wordmill {
           resources.tempDir() + ": no such folder for temporary files", Remedy.OTHER_TEMP_DIR);
     }
     InputSelection chosen = selection != null ? selection : usual;
-    List<Location> outputs = new ArrayList<>(otherOutputs);
+    List<Output> outputs = new ArrayList<>(otherOutputs);
     if (output != null) {
-      outputs.add(output);
+      outputs.add(Output.ofResult(output));
     }
     return InputListing.of(
         new InputRequest(inputs, storage, chosen, settings.reading(), standardInput, outputs));
@@ -191,7 +192,7 @@ public final class Wordmill {
     private Storage storage = Storage.LOCAL;
     private InputStream standardInput = System.in;
     private Progress progress = Progress.NONE;
-    private final List<Location> otherOutputs = new ArrayList<>();
+    private final List<Output> otherOutputs = new ArrayList<>();
     private @Nullable WorkSizes fixedSizes;
 
     private Builder() {}
@@ -238,7 +239,7 @@ public final class Wordmill {
      * Names a file that the caller will write: it is left out of folders, and refused as an input.
      */
     @Internal
-    public Builder alsoWriting(Location output) {
+    public Builder alsoWriting(Output output) {
       otherOutputs.add(output);
       return this;
     }

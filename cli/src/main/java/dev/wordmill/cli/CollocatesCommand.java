@@ -3,6 +3,7 @@ package dev.wordmill.cli;
 import dev.wordmill.Counts;
 import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.OutputFormat;
+import dev.wordmill.cli.results.ResultKind;
 import dev.wordmill.cli.results.Sheets;
 import dev.wordmill.count.CollocateCounter;
 import dev.wordmill.count.CountSettings;
@@ -67,15 +68,20 @@ final class CollocatesCommand implements Callable<Integer> {
     OutputFormat format = ranking.format();
     NamedFiles.checkAfterPhrase(word, inputs);
     try (Destination destination = ranking.destination(session.storage())) {
-      CountingRun run = new CountingRun(counting, session, inputs, destination);
+      CountingRun run =
+          new CountingRun(
+              counting, session, inputs, destination, ranking.earlier(ResultKind.COLLOCATES));
       long leastPairs = counting.words.minCountOr(Collocates.USUAL_LEAST_PAIRS);
       CountSettings settings = withCompany(run.settings().withMinCount(1));
+      session.messages().run().setSettings(settings);
       InputListing files = run.list(inputs, settings);
       destination.prepare();
       try (Counts counts = run.count(files, settings, run.resources());
           Collocates found = Collocates.of(counts, leastPairs, limit, run.resources())) {
-        destination.write(out -> format.write(Sheets.of(found, window, leastPairs), out));
-        counting.summary.write(counts.summary());
+        run.write(
+            counts.summary(),
+            found.distinct(),
+            out -> format.write(Sheets.of(found, window, leastPairs), out));
         session.messages().summaryOfWords(counts.summary());
       }
     }

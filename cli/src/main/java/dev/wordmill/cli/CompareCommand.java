@@ -11,6 +11,7 @@ import dev.wordmill.cli.page.Page;
 import dev.wordmill.cli.page.Part;
 import dev.wordmill.cli.page.Recipe;
 import dev.wordmill.cli.page.Sides;
+import dev.wordmill.cli.results.ResultKind;
 import dev.wordmill.cli.results.Sheet;
 import dev.wordmill.cli.results.Sheets;
 import dev.wordmill.count.CountSettings;
@@ -80,9 +81,11 @@ final class CompareCommand implements Callable<Integer> {
     checkInputs();
     long limit = ranking.asksForPage() ? ranking.limitOr(KEYWORDS_IN_PAGE) : ranking.limit();
     try (Destination destination = ranking.destination(session.storage())) {
-      CountingRun run = new CountingRun(counting, session, inputs, destination);
+      CountingRun run =
+          new CountingRun(
+              counting, session, inputs, destination, ranking.earlier(ResultKind.COMPARE));
       if (counting.groups.hasGroups()) {
-        compareGroups(run, limit, destination);
+        compareGroups(run, limit);
       } else {
         compareSides(run, limit, destination);
       }
@@ -104,21 +107,17 @@ final class CompareCommand implements Callable<Integer> {
     }
   }
 
-  private void compareGroups(CountingRun run, long limit, Destination destination)
-      throws IOException {
+  private void compareGroups(CountingRun run, long limit) throws IOException {
     try (Counts counts = run.count(inputs)) {
       if (ranking.asksForPage()) {
         GroupList groups = GroupList.of(counts, run.resources());
         KeywordLists keywords = KeywordLists.ofGroups(counts, groups, limit, run.resources());
-        writePage(heading(run, counts.summary()), groups, keywords, destination);
-        run.finish(counts.summary(), keywords.distinct());
+        writePage(run, counts.summary(), groups, keywords);
         return;
       }
       try (Keywords keywords = Keywords.byGroup(counts, limit, run.resources())) {
-        write(
-            Sheets.ofGroups(keywords, counts.summary().words(), run.settings().ngram()),
-            destination);
-        run.finish(counts.summary(), keywords.distinctInEither());
+        Sheet sheet = Sheets.ofGroups(keywords, counts.summary().words(), run.settings().ngram());
+        run.finish(counts.summary(), keywords.distinctInEither(), table(sheet));
       }
     }
   }
@@ -137,36 +136,28 @@ final class CompareCommand implements Callable<Integer> {
       Summary both = one.summary().plus(other.summary());
       long targetWords = one.summary().words();
       long referenceWords = other.summary().words();
-      long distinct;
+      shared.remark().ifPresent(session.messages()::note);
       if (ranking.asksForPage()) {
         KeywordLists keywords = KeywordLists.ofSides(one, other, limit, resources);
         Sides totals = new Sides(inputs.get(0), targetWords, inputs.get(1), referenceWords);
-        writePage(heading(run, both), totals, keywords, destination);
-        distinct = keywords.distinct();
+        writePage(run, both, totals, keywords);
       } else {
         try (Keywords keywords = Keywords.of(one, other, limit, resources)) {
-          write(
-              Sheets.of(keywords, targetWords, referenceWords, run.settings().ngram()),
-              destination);
-          distinct = keywords.distinctInEither();
+          Sheet sheet = Sheets.of(keywords, targetWords, referenceWords, run.settings().ngram());
+          run.finish(both, keywords.distinctInEither(), table(sheet));
         }
       }
-      shared.remark().ifPresent(session.messages()::note);
-      run.finish(both, distinct);
     }
   }
 
-  private void write(Sheet sheet, Destination destination) throws IOException {
-    destination.write(out -> ranking.format().write(sheet, out));
+  private Destination.Body table(Sheet sheet) {
+    return out -> ranking.format().write(sheet, out);
   }
 
-  private Heading heading(CountingRun run, Summary read) {
-    return new Heading(new Recipe(inputs, run.settings(), spec), read);
-  }
-
-  private static void writePage(
-      Heading heading, Part compared, KeywordLists keywords, Destination destination)
+  private void writePage(CountingRun run, Summary read, Part compared, KeywordLists keywords)
       throws IOException {
-    destination.write(out -> Page.write(List.of(heading, compared, keywords), out));
+    Heading heading = new Heading(new Recipe(inputs, run.settings(), spec), read);
+    run.finish(
+        read, keywords.distinct(), out -> Page.write(List.of(heading, compared, keywords), out));
   }
 }

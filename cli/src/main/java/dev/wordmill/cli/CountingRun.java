@@ -10,6 +10,7 @@ import dev.wordmill.context.Question;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.input.InputSelection;
 import dev.wordmill.listing.InputListing;
+import dev.wordmill.listing.Output;
 import dev.wordmill.storage.LocalLocation;
 import dev.wordmill.storage.Location;
 import dev.wordmill.words.WordRules;
@@ -24,15 +25,21 @@ final class CountingRun {
   private final Destination destination;
   private final Resources resources;
   private final CountSettings settings;
-  private final List<Location> summaryFile;
+  private final List<Output> summaryFile;
+  private final EarlierResult earlier;
 
   /** Checks the options and reads the word lists. */
   CountingRun(
-      CountingOptions options, Session session, List<String> inputs, Destination destination)
+      CountingOptions options,
+      Session session,
+      List<String> inputs,
+      Destination destination,
+      EarlierResult earlier)
       throws IOException {
     this.options = options;
     this.session = session;
     this.destination = destination;
+    this.earlier = earlier;
     resources = options.resources.resources();
     List<Path> others = options.words.listFiles();
     NamedFiles.check(inputs, others, destination.file());
@@ -44,6 +51,7 @@ final class CountingRun {
         options.groups.addTo(
             options.words.settings(
                 options.input.settings(), WordRules.Split.WORDS, session.messages()::warn));
+    session.messages().run().setSettings(settings);
   }
 
   CountSettings settings() {
@@ -62,7 +70,7 @@ final class CountingRun {
   }
 
   InputListing list(List<String> inputs, CountSettings how) throws IOException {
-    return engine(how, resources).build().list(inputs, destination.file());
+    return engine(how, resources).build().list(inputs, null);
   }
 
   Counts count(InputListing files, CountSettings how, Resources share) throws IOException {
@@ -86,11 +94,31 @@ final class CountingRun {
             .storage(session.storage())
             .progress(session.progress());
     summaryFile.forEach(engine::alsoWriting);
+    Location file = destination.file();
+    if (file != null) {
+      engine.alsoWriting(new Output(file, () -> isEarlierResult(file, how)));
+    }
     return engine;
   }
 
-  void finish(Summary summary, long distinctWords) throws IOException {
-    options.summary.write(summary);
+  private boolean isEarlierResult(Location file, CountSettings how) {
+    try {
+      // Among saved counts, an earlier table is just what is to be read.
+      return !how.reading().isSavedCounts() && earlier.isIn(file, how);
+    } catch (IOException | RuntimeException unreadable) {
+      return false;
+    }
+  }
+
+  /** Writes the result. Its figures are noted first, for a summary after a failed write. */
+  void write(Summary summary, long distinctWords, Destination.Body result) throws IOException {
+    session.messages().run().setFigures(summary, distinctWords);
+    destination.write(result);
+  }
+
+  /** Writes the result of a count of words, and the closing lines. */
+  void finish(Summary summary, long distinctWords, Destination.Body result) throws IOException {
+    write(summary, distinctWords, result);
     session.messages().summary(summary, distinctWords, settings.ngram());
   }
 }

@@ -6,6 +6,7 @@ import dev.wordmill.Summary;
 import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.Matches;
 import dev.wordmill.cli.results.OutputFormat;
+import dev.wordmill.cli.results.ResultKind;
 import dev.wordmill.context.Concordance;
 import dev.wordmill.listing.InputListing;
 import dev.wordmill.options.UsageException;
@@ -71,7 +72,8 @@ final class KwicCommand implements Callable<Integer> {
     OutputFormat format = ranking.format();
     NamedFiles.checkAfterPhrase(phrase, inputs);
     try (Destination destination = ranking.destination(session.storage())) {
-      CountingRun run = new CountingRun(counting, session, inputs, destination);
+      CountingRun run =
+          new CountingRun(counting, session, inputs, destination, ranking.earlier(ResultKind.KWIC));
       Search search = search(run.settings().words());
       InputListing files = run.list(inputs, run.settings());
       destination.prepare();

@@ -3,6 +3,7 @@ package dev.wordmill.cli;
 import dev.wordmill.Counts;
 import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.OutputFormat;
+import dev.wordmill.cli.results.ResultKind;
 import dev.wordmill.cli.results.Sheets;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.listing.InputListing;
@@ -71,7 +72,9 @@ final class NewWordsCommand implements Callable<Integer> {
     OutputFormat format = ranking.format();
 
     try (Destination destination = ranking.destination(session.storage())) {
-      CountingRun run = new CountingRun(counting, session, inputs, destination);
+      CountingRun run =
+          new CountingRun(
+              counting, session, inputs, destination, ranking.earlier(ResultKind.NEW_WORDS));
       CountSettings asked = run.settings();
 
       CountSettings windows =
@@ -80,8 +83,10 @@ final class NewWordsCommand implements Callable<Integer> {
       destination.prepare();
       try (Counts counts = run.count(files, windows, run.resources())) {
         NewWords found = NewWords.of(counts, counting.words.minCountOr(NewWords.USUAL_LEAST_COUNT));
-        destination.write(out -> format.write(Sheets.of(found, limit), out));
-        counting.summary.write(counts.summary());
+        run.write(
+            counts.summary(),
+            found.words().size(),
+            out -> format.write(Sheets.of(found, limit), out));
         session.messages().summaryOfNewWords(counts.summary(), found.words().size());
       }
     }

@@ -1,21 +1,20 @@
 package dev.wordmill.cli;
 
 import dev.wordmill.cli.destination.Destination;
+import dev.wordmill.cli.destination.OutputName;
 import dev.wordmill.cli.results.OutputFormat;
+import dev.wordmill.cli.results.ResultKind;
+import dev.wordmill.input.Codec;
 import dev.wordmill.options.UsageException;
 import dev.wordmill.rank.TopWords;
 import dev.wordmill.storage.Storage;
 import java.io.IOException;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How many rows a command shows, in which format, and where. */
 final class RankingOptions {
   private static final long USUAL_LIMIT = 20;
-  private static final Pattern SUFFIX = Pattern.compile("(?<=[^/\\\\])\\.([a-z][a-z0-9]*)$");
 
   @Option(
       names = "-n",
@@ -29,13 +28,13 @@ final class RankingOptions {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "One of table (default), tsv, json, jsonl, csv, xlsx.")
+      description = "One of table (default), tsv, json, jsonl, csv, xlsx, parquet.")
   private @Nullable OutputFormat format;
 
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
-      description = "Write a file, in the format of its suffix.")
+      description = "Write a file, in the format of its suffix, such as .csv or .tsv.gz.")
   private @Nullable String output;
 
   private boolean hasPage;
@@ -51,12 +50,6 @@ final class RankingOptions {
     if (limit < 1) {
       throw new UsageException("-n must be at least 1");
     }
-  }
-
-  /** The suffix of a file's name in lower case, or the empty string. */
-  static String suffix(String file) {
-    Matcher suffix = SUFFIX.matcher(file.toLowerCase(Locale.ROOT));
-    return suffix.find() ? suffix.group(1) : "";
   }
 
   long limit() {
@@ -76,42 +69,54 @@ final class RankingOptions {
 
   /** Whether the file's name asks for a page, which has no {@link #format}. */
   boolean asksForPage() {
-    return hasPage && format == null && output != null && isPage(suffix(output));
-  }
-
-  static boolean isPage(String suffix) {
-    return suffix.equals("html") || suffix.equals("htm");
+    return hasPage && format == null && OutputName.of(output).isPage();
   }
 
   OutputFormat format() {
-    String suffix = output == null ? "" : suffix(output);
-    for (OutputFormat named : OutputFormat.values()) {
-      if (named.toString().equals(suffix)) {
-        if (format != null && format != named) {
-          throw new UsageException(
-              "--format " + format + " contradicts -o " + output + "; drop one or the other");
-        }
-        return named;
-      }
+    OutputName name = OutputName.of(output);
+    String suffix = name.suffix().equals("ndjson") ? "jsonl" : name.suffix();
+    OutputFormat named = null;
+    for (OutputFormat known : OutputFormat.values()) {
+      named = known.toString().equals(suffix) ? known : named;
     }
-    if (format == null && !suffix.isEmpty() && !suffix.equals("txt")) {
+    if (format != null) {
+      if (format != named && (named != null || name.namesFormat())) {
+        throw new UsageException(
+            "--format " + format + " contradicts -o " + output + "; drop one or the other");
+      }
+      return format;
+    }
+    if (named != null) {
+      return named;
+    }
+    if (name.isPage()) {
+      throw new UsageException("-o " + output + ": for a page, use wordmill report");
+    }
+    if (!suffix.isEmpty() && !suffix.equals("txt")) {
       throw new UsageException(
           "-o "
               + output
-              + (isPage(suffix)
-                  ? ": for a page, use wordmill report"
-                  : ": unknown suffix; use .txt, .tsv, .json, .jsonl, .csv"
-                      + (hasPage ? ", .xlsx or .html" : " or .xlsx")
-                      + ", or give --format"));
+              + ": unknown suffix; use .txt, .tsv, .json, .jsonl, .csv, .parquet"
+              + (hasPage ? ", .xlsx or .html" : " or .xlsx")
+              + (name.namesFormat() ? "" : ", or give --format"));
     }
-    return format != null ? format : OutputFormat.TABLE;
+    return OutputFormat.TABLE;
   }
 
   Destination destination(Storage storage) throws IOException {
     Destination destination = Destination.of(output, storage);
-    if (!asksForPage() && format() == OutputFormat.XLSX && destination.isTerminal()) {
-      throw new UsageException("a terminal cannot show xlsx; name a file with -o");
+    if (!asksForPage() && format().isBinary() && destination.isTerminal()) {
+      throw new UsageException("a terminal cannot show " + format() + "; name a file with -o");
     }
     return destination;
+  }
+
+  /** Recognises what a command with this kind of result has written under these options. */
+  EarlierResult earlier(ResultKind kind) {
+    Codec codec = OutputName.of(output).codec();
+    return (file, settings) ->
+        asksForPage()
+            ? ResultKind.isPage(file, codec)
+            : kind.isIn(file, codec, format(), settings.reading().grouping().hasGroups());
   }
 }

@@ -3,6 +3,7 @@ package dev.wordmill.cli;
 import dev.wordmill.Counts;
 import dev.wordmill.Resources;
 import dev.wordmill.cli.destination.Destination;
+import dev.wordmill.cli.destination.OutputName;
 import dev.wordmill.cli.page.GroupList;
 import dev.wordmill.cli.page.Heading;
 import dev.wordmill.cli.page.KeywordLists;
@@ -11,6 +12,7 @@ import dev.wordmill.cli.page.Part;
 import dev.wordmill.cli.page.Recipe;
 import dev.wordmill.cli.page.Trends;
 import dev.wordmill.cli.page.WordList;
+import dev.wordmill.cli.results.ResultKind;
 import dev.wordmill.options.UsageException;
 import dev.wordmill.rank.TopWords;
 import dev.wordmill.rank.Vocabulary;
@@ -60,27 +62,26 @@ final class ReportCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     RankingOptions.checkLimit(limit);
-    String suffix = RankingOptions.suffix(output);
-    if (!suffix.isEmpty() && !RankingOptions.isPage(suffix)) {
+    OutputName name = OutputName.of(output);
+    if (!name.suffix().isEmpty() && !name.isPage()) {
       throw new UsageException(
           "-o " + output + ": report writes a page, so name it .html; for other formats, use top");
     }
 
     try (Destination destination = Destination.of(output, session.storage())) {
-      CountingRun run = new CountingRun(counting, session, inputs, destination);
+      EarlierResult page = (file, settings) -> ResultKind.isPage(file, name.codec());
+      CountingRun run = new CountingRun(counting, session, inputs, destination, page);
       try (Counts counts = run.count(inputs)) {
-        Vocabulary vocabulary = Vocabulary.of(counts);
-        writePage(counts, vocabulary, run.resources(), destination);
-        run.finish(counts.summary(), vocabulary.distinct());
+        writePage(counts, run);
       }
     }
     return 0;
   }
 
   /** Each ranking may take all of the memory, so the one that stays open is the last. */
-  private void writePage(
-      Counts counts, Vocabulary vocabulary, Resources resources, Destination destination)
-      throws IOException {
+  private void writePage(Counts counts, CountingRun run) throws IOException {
+    Resources resources = run.resources();
+    Vocabulary vocabulary = Vocabulary.of(counts);
     List<Part> parts = new ArrayList<>();
     parts.add(new Heading(new Recipe(inputs, counts.settings(), spec), counts.summary()));
     GroupList groups = counting.groups.hasGroups() ? GroupList.of(counts, resources) : null;
@@ -95,7 +96,7 @@ final class ReportCommand implements Callable<Integer> {
         parts.add(groups);
         parts.add(Trends.of(counts, groups, top, keywords));
       }
-      destination.write(out -> Page.write(parts, out));
+      run.finish(counts.summary(), vocabulary.distinct(), out -> Page.write(parts, out));
     }
   }
 }

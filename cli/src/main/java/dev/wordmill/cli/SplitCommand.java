@@ -1,22 +1,19 @@
 package dev.wordmill.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.Summary;
 import dev.wordmill.cli.destination.Destination;
+import dev.wordmill.cli.destination.OutputName;
 import dev.wordmill.context.WordLines;
 import dev.wordmill.listing.InputListing;
-import dev.wordmill.options.Escapes;
 import dev.wordmill.options.UsageException;
 import java.io.BufferedOutputStream;
-import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -29,15 +26,13 @@ import picocli.CommandLine.Parameters;
 /** {@code wordmill split}. */
 @Command(name = "split", description = "Print the words of each line or record, apart by spaces.")
 final class SplitCommand implements Callable<Integer> {
-  private static final String NOT_PLAIN_TEXT = "xlsx|jsonl?|html?|gz|bz2|xz|zst|zip";
-
   @Parameters(paramLabel = "IN", arity = "1..*", description = CountingOptions.INPUTS)
   private List<String> inputs = new ArrayList<>();
 
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
-      description = "Write a file of text.")
+      description = "Write a file of text, compressed if its suffix says so.")
   private @Nullable String output;
 
   @Mixin private CountingOptions counting = new CountingOptions();
@@ -55,41 +50,26 @@ final class SplitCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (output != null && RankingOptions.suffix(output).matches(NOT_PLAIN_TEXT)) {
-      throw new UsageException("-o " + output + ": split writes plain text, so name it .txt");
+    if (OutputName.of(output).namesFormat()) {
+      throw new UsageException(
+          "-o " + output + ": split writes plain text, so name it .txt or .txt.gz");
     }
     try (Destination destination = Destination.of(output, session.storage())) {
-      CountingRun run = new CountingRun(counting, session, inputs, destination);
+      CountingRun run =
+          new CountingRun(counting, session, inputs, destination, EarlierResult.NEVER);
       InputListing files = run.list(inputs, run.settings());
       destination.prepare();
       AtomicReference<Summary> read = new AtomicReference<>();
       destination.write(
           out -> {
-            OutputStream lines =
-                destination.isTerminal() ? new Escaping(out) : new BufferedOutputStream(out);
+            OutputStream lines = new BufferedOutputStream(out);
             read.set(run.read(files, new WordLines(run.settings().words(), lines)));
             lines.flush();
           });
       Summary summary = requireNonNull(read.get());
-      counting.summary.write(summary);
+      session.messages().run().setFigures(summary, null);
       session.messages().summaryOfWords(summary);
     }
     return 0;
-  }
-
-  /** Keeps words from steering a terminal. Each write is whole characters. */
-  private static final class Escaping extends FilterOutputStream {
-    Escaping(OutputStream out) {
-      super(out);
-    }
-
-    @Override
-    public void write(byte[] bytes, int offset, int length) throws IOException {
-      StringJoiner lines = new StringJoiner("\n");
-      for (String line : new String(bytes, offset, length, UTF_8).split("\n", -1)) {
-        lines.add(Escapes.inLine(line));
-      }
-      out.write(lines.toString().getBytes(UTF_8));
-    }
   }
 }

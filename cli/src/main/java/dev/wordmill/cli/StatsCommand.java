@@ -3,6 +3,7 @@ package dev.wordmill.cli;
 import dev.wordmill.Counts;
 import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.OutputFormat;
+import dev.wordmill.cli.results.ResultKind;
 import dev.wordmill.cli.results.Sheets;
 import dev.wordmill.rank.GroupStats;
 import java.io.IOException;
@@ -38,11 +39,15 @@ final class StatsCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     OutputFormat format = ranking.format();
     try (Destination destination = ranking.destination(session.storage())) {
-      CountingRun run = new CountingRun(counting, session, inputs, destination);
+      CountingRun run =
+          new CountingRun(
+              counting, session, inputs, destination, ranking.earlier(ResultKind.STATS));
       try (Counts counts = run.count(inputs);
           GroupStats stats = GroupStats.of(counts, run.resources())) {
-        destination.write(out -> format.write(Sheets.of(stats, run.settings()), out));
-        run.finish(counts.summary(), stats.distinct());
+        run.finish(
+            counts.summary(),
+            stats.distinct(),
+            out -> format.write(Sheets.of(stats, run.settings()), out));
       }
     }
     return 0;

@@ -3,6 +3,7 @@ package dev.wordmill.cli;
 import dev.wordmill.Counts;
 import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.OutputFormat;
+import dev.wordmill.cli.results.ResultKind;
 import dev.wordmill.cli.results.Sheets;
 import dev.wordmill.options.UsageException;
 import dev.wordmill.rank.TopWords;
@@ -47,11 +48,14 @@ final class TopCommand implements Callable<Integer> {
     OutputFormat format = ranking.format();
 
     try (Destination destination = ranking.destination(session.storage())) {
-      CountingRun run = new CountingRun(counting, session, inputs, destination);
+      CountingRun run =
+          new CountingRun(counting, session, inputs, destination, ranking.earlier(ResultKind.TOP));
       try (Counts counts = run.count(inputs);
           TopWords top = TopWords.byGroup(counts, rank, limit, run.resources())) {
-        destination.write(out -> format.write(Sheets.of(top, rank, run.settings()), out));
-        run.finish(counts.summary(), top.distinct());
+        run.finish(
+            counts.summary(),
+            top.distinct(),
+            out -> format.write(Sheets.of(top, rank, run.settings()), out));
       }
     }
     return 0;

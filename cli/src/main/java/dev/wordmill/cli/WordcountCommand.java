@@ -3,6 +3,7 @@ package dev.wordmill.cli;
 import dev.wordmill.Resources;
 import dev.wordmill.Wordmill;
 import dev.wordmill.Written;
+import dev.wordmill.count.CountSettings;
 import dev.wordmill.options.JobProperties;
 import dev.wordmill.options.ResourceOptions;
 import dev.wordmill.options.UsageException;
@@ -39,16 +40,17 @@ final class WordcountCommand implements Callable<Integer> {
     } catch (IllegalArgumentException e) {
       throw new UsageException("--reducers or mapreduce.job.reduces", e);
     }
+    CountSettings settings = options.settings(session.messages()::warn);
+    session.messages().run().setSettings(settings);
     Wordmill.Builder engine =
         Wordmill.builder()
             .selection(options.selection(properties))
-            .settings(options.settings(session.messages()::warn))
+            .settings(settings)
             .resources(resources)
             .storage(hadoop.storage())
             .progress(session.progress());
     options.prepareSummary().forEach(engine::alsoWriting);
     Written written = engine.build().wordcount(options.inputs(properties), out, output);
-    options.summary().write(written.summary());
     session.messages().summary(written.summary(), written.distinctWords(), options.ngram());
     return 0;
   }

@@ -34,6 +34,8 @@ public enum Remedy {
   SAVED_GROUPING,
   /** Ask for the groups or the documents of a table that does not say which it has. */
   NAME_SAVED_COLUMNS,
+  /** Choose another output, or remove the file that is in its place. */
+  REMOVE_FIRST,
   /** Count the text again, by groups. */
   SAVE_WITH_GROUPS,
   /** Count the text again, with document frequencies. */

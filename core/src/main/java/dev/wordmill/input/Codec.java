@@ -32,8 +32,8 @@ public enum Codec {
   }
 
   /** The codec of a suffix in lower case and without its dot, or {@link #NONE}. */
-  static Codec ofSuffix(String suffix) {
-
+  @Internal
+  public static Codec ofSuffix(String suffix) {
     for (Codec codec : ALL) {
       if (codec.suffix.length() == suffix.length() + 1 && codec.suffix.endsWith(suffix)) {
         return codec;

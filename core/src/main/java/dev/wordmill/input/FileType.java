@@ -97,6 +97,11 @@ public enum FileType {
     return BY_SUFFIX.getOrDefault(suffix, TEXT);
   }
 
+  /** Whether a suffix, in lower case and without its dot, stands for more than plain text. */
+  public static boolean isKnown(String suffix) {
+    return ofSuffix(suffix) != TEXT;
+  }
+
   /** The names under which a format may be asked for. */
   public static List<String> names() {
     List<String> names = new ArrayList<>(BY_SUFFIX.keySet());

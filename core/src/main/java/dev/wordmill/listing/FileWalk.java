@@ -47,7 +47,7 @@ final class FileWalk implements InputListing.Files {
   private boolean globHasVisibleMatch;
 
   FileWalk(InputRequest request) throws IOException {
-    this.outputs = new Outputs(request.outputs);
+    this.outputs = new Outputs(request);
     this.request = request;
     this.paths = request.paths.iterator();
   }
@@ -153,6 +153,7 @@ final class FileWalk implements InputListing.Files {
       return null;
     }
     if (folder.isSavedResult && ResultFolder.isBookkeeping(entry.name())) {
+      outputs.checkIsKept(entry);
       return null;
     }
     return visitUnlessSkipped(entry, Reached.IN_FOLDER);
@@ -171,13 +172,18 @@ final class FileWalk implements InputListing.Files {
         unreadable.add(place, e);
         return null;
       }
+      boolean isRead =
+          status.isFolder()
+              ? reached == Reached.BY_GLOB || selection.readsSubfolders()
+              : selection.includesFile(place.name());
       // A file that a glob matches is as good as named, as it is when the shell expands the glob.
       if (outputs.has(status) && (reached == Reached.IN_FOLDER || status.isFolder())) {
+        if (isRead) {
+          outputs.checkReplaceable(place, status);
+        }
         return null;
       }
-      if (status.isFolder()
-          ? reached == Reached.BY_GLOB || selection.readsSubfolders()
-          : selection.includesFile(place.name())) {
+      if (isRead) {
         boolean isNew =
             reachedByGlob == null
                 || status.kind() == Status.Kind.BROKEN_LINK

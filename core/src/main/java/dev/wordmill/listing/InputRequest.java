@@ -2,7 +2,6 @@ package dev.wordmill.listing;
 
 import dev.wordmill.input.InputSelection;
 import dev.wordmill.input.ReadSettings;
-import dev.wordmill.storage.ReadablePath;
 import dev.wordmill.storage.Storage;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -16,15 +15,16 @@ public final class InputRequest {
   final InputSelection selection;
   final ReadSettings settings;
   final @Nullable InputStream standardInput;
-  final List<ReadablePath> outputs;
+  final List<Output> outputs;
 
   /**
    * Bundles the arguments of {@link InputListing#of}.
    *
    * @param paths files, folders, globs, or {@code -}
    * @param standardInput what {@code -} reads; null where there is none
-   * @param outputs what the run will write or replace. Each is left out of folders, and may not be,
-   *     or hold, an input that is named or is a file that a glob matches.
+   * @param outputs what the run will write or replace. Each is left out of folders if it is an
+   *     earlier result, and may not be, or hold, an input that is named or is a file that a glob
+   *     matches.
    */
   public InputRequest(
       List<String> paths,
@@ -32,7 +32,7 @@ public final class InputRequest {
       InputSelection selection,
       ReadSettings settings,
       @Nullable InputStream standardInput,
-      List<? extends ReadablePath> outputs) {
+      List<Output> outputs) {
     this.paths = new ArrayList<>(paths);
     this.storage = storage;
     this.selection = selection;

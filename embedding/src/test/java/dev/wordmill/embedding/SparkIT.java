@@ -95,6 +95,30 @@ final class SparkIT {
   }
 
   @Test
+  void sparkReadsOurParquetAndWeReadItsTablesOfCounts() throws Exception {
+    Path text =
+        Files.writeString(folder.resolve("odd.txt"), "\"news a,b a,b #tag c:\\ \"q\\\" 茶 '=");
+    String ours = folder + "/ours.parquet";
+    wordmill("top", text.toString(), "--split", "whitespace", "-o", ours);
+    List<String> expected =
+        List.of("a,b\t2", "\"news\t1", "\"q\\\"\t1", "#tag\t1", "'=\t1", "c:\\\t1", "茶\t1");
+    Dataset<Row> table = spark.read().parquet(ours);
+    assertThat(table.schema().toDDL()).isEqualTo("word STRING,count BIGINT,per_million DOUBLE");
+    Dataset<Row> counts = table.select("word", "count");
+    assertThat(lines(counts)).isEqualTo(expected);
+
+    counts.write().parquet(folder + "/tables/parquet");
+    counts.write().json(folder + "/tables/json");
+    counts.write().option("sep", "\t").csv(folder + "/tables/tabs");
+    counts.write().option("header", true).option("compression", "gzip").csv(folder + "/tables/csv");
+    assertThat(wordmill("top", "--counts", folder + "/tables", "--format", "tsv"))
+        .isEqualTo(
+            expected.stream()
+                .map(line -> line.replace("\t2", "\t8").replace("\t1", "\t4"))
+                .toList());
+  }
+
+  @Test
   void countsWhatSparkWroteAndSparkReadsTheResultAsTheGuideSays() throws Exception {
     Dataset<Row> reviews =
         spark.sql(

@@ -1,6 +1,7 @@
 package dev.wordmill.hadoop;
 
 import dev.wordmill.Written;
+import dev.wordmill.count.CountSettings;
 import dev.wordmill.hadoop.fs.ClientSettings;
 import dev.wordmill.hadoop.job.ResultLayout;
 import dev.wordmill.hadoop.job.WordcountJob;
@@ -82,11 +83,11 @@ public final class JobMain implements Callable<Integer> {
       JobProperties properties = new JobProperties(client);
       ResultLayout layout = ResultLayout.of(options.output(properties), properties, configuration);
       InputSelection selection = options.selection(properties);
-      WordcountJob job =
-          new WordcountJob(configuration, options.settings(messages::warn), layout, log::mute);
+      CountSettings settings = options.settings(messages::warn);
+      messages.run().setSettings(settings);
+      WordcountJob job = new WordcountJob(configuration, settings, layout, log::mute);
       Written written =
           job.run(options.inputs(properties), selection, out, options.prepareSummary());
-      options.summary().write(written.summary());
       messages.summary(written.summary(), written.distinctWords(), options.ngram());
       return 0;
     }

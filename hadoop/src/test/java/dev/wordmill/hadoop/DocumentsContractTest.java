@@ -89,12 +89,26 @@ final class DocumentsContractTest extends Contract {
       String summary = "--summary=" + path("in/summary.json");
       run(Engine.JOB, "--json-field=a", "--skip-bad=all", summary, path("in"), path(out)).ok();
       assertThat(Files.readString(folder.resolve("in/summary.json")))
-          .startsWith(
-              "{\"files\":1,\"bytes\":23,\"documents\":1,\"words\":2,\"skipped_files\":0,"
+          .startsWith("{\"status\":\"ok\",\"version\":")
+          .contains("\"distinct\":2,\"settings\":{", "\"json-field.0\":\"a\"")
+          .contains(
+              "\"files\":1,\"bytes\":23,\"documents\":1,\"words\":2,\"skipped_files\":0,"
                   + "\"skipped_records\":1,\"bad\":1,\"bad_places\":[\""
                   + records
                   + ": line 3: ");
     }
+    run(
+        Engine.JOB,
+        "--json-field=a",
+        "--summary=" + path("in/summary.json"),
+        path("in"),
+        path("o"));
+    assertThat(Files.readString(folder.resolve("in/summary.json")))
+        .startsWith("{\"status\":\"failed\"")
+        .contains("\"error\":\"" + records + ": line 3: ");
+    assertThat(run(Engine.JOB, "--summary=" + records, path("in"), path("o")).err())
+        .contains("would be lost", "remove it first");
+    assertThat(Files.readString(folder.resolve("in/a.jsonl"))).endsWith("bad\n");
   }
 
   @Test

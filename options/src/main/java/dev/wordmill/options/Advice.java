@@ -75,6 +75,8 @@ public enum Advice {
       case NAME_SAVED_COLUMNS:
         return "%\nIf the first column holds groups, give --by group; if the last holds documents,"
             + " --doc-freq. Or save the table with a header, as .csv.";
+      case REMOVE_FIRST:
+        return "%; choose another output, or remove it first";
       case SAVE_WITH_GROUPS:
         return "%; save it with wordcount --by, or use --by file or --by folder";
       case SAVE_WITH_DOCUMENTS:

@@ -10,15 +10,21 @@ public final class Escapes {
     return hex.length() > 4 ? "\\u{" + hex + "}" : "\\u" + "0000".substring(hex.length()) + hex;
   }
 
-  /** The text on one line, without characters that move the cursor or reorder what follows. */
+  /** Whether the character moves the cursor, starts a command or reorders what follows. */
+  public static boolean steersTerminal(char c) {
+    return Character.isISOControl(c)
+        || (c >= 0x2028 && c <= 0x202E)
+        || (c >= 0x2066 && c <= 0x2069);
+  }
+
+  /** The text on one line, without characters that steer a terminal. */
   public static String inLine(String text) {
     StringBuilder safe = new StringBuilder();
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      boolean reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
       if (c == '\n') {
         safe.append("\\n");
-      } else if (Character.isISOControl(c) || reorders) {
+      } else if (steersTerminal(c)) {
         safe.append(of(c));
       } else {
         safe.append(c);

@@ -1,6 +1,7 @@
 package dev.wordmill.options;
 
 import dev.wordmill.Summary;
+import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -8,7 +9,9 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
 /** All that either entry point says on standard error, and the one place that picks exit codes. */
@@ -20,6 +23,8 @@ public final class Messages {
   private final ReportingOptions options;
   private final Advice advice;
   private final long startNanos = System.nanoTime();
+  private final RunSummary run = new RunSummary();
+  private @Nullable SummaryWriter summaryWriter;
 
   public Messages(PrintStream err, ReportingOptions options, Advice advice) {
     this.advice = advice;
@@ -33,8 +38,40 @@ public final class Messages {
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setUsageHelpLongOptionsMaxWidth(26)
+        .setExecutionStrategy(new Handler())
         .setParameterExceptionHandler(new Handler())
         .setExecutionExceptionHandler(new Handler());
+  }
+
+  /** Where a command notes what {@code --summary} is to say. */
+  public RunSummary run() {
+    return run;
+  }
+
+  /** From here on, the summary is written on every exit, if the command was asked for one. */
+  private void startSummary(CommandLine command, List<String> args) {
+    CommandSpec spec = command.getCommandSpec();
+    if (summaryWriter == null && spec.findOption(SummaryFile.OPTION) != null) {
+      String version = String.join("", spec.root().version()).replace("wordmill ", "");
+      summaryWriter = SummaryWriter.askedIn(args, run, version);
+      if (summaryWriter != null) {
+        summaryWriter.start();
+      }
+    }
+  }
+
+  private int succeed() {
+    try {
+      if (summaryWriter != null) {
+        summaryWriter.writeSuccess();
+      }
+      return 0;
+    } catch (IOException e) {
+      // With a summary on standard output, its reader has gone too.
+      return run.isOutputClosed() && summaryWriter != null && summaryWriter.isStandardOutput()
+          ? 0
+          : fail(e);
+    }
   }
 
   public boolean isQuiet() {
@@ -47,6 +84,7 @@ public final class Messages {
 
   /** The closing lines of a count of so many words in a row. */
   public void summary(Summary summary, long distinctWords, int ngram) {
+    run.setFigures(summary, distinctWords);
     summary(
         summary,
         SummaryLines.totals(summary, distinctWords, ngram, System.nanoTime() - startNanos));
@@ -89,16 +127,26 @@ public final class Messages {
   public int fail(Throwable thrown) {
     Throwable failure = thrown instanceof UncheckedIOException ? causeOf(thrown) : thrown;
     if (failure instanceof ClosedPipeException) {
-      return 0;
+      run.setOutputClosed();
+      return succeed();
     }
     if (!isExiting()) {
-      print(describe(failure));
+      List<String> lines = describe(failure);
+      print(lines);
+      if (summaryWriter != null) {
+        summaryWriter.writeFailure(String.join("\n", lines), isRefusalToReplace(failure));
+      }
       if (options.isDebug()) {
         failure.printStackTrace(err);
       }
     }
     boolean isUsage = failure instanceof UsageException || failure instanceof ParameterException;
     return isUsage ? BAD_USAGE : FAILURE;
+  }
+
+  private static boolean isRefusalToReplace(Throwable failure) {
+    return failure instanceof WordmillException
+        && ((WordmillException) failure).remedy() == Remedy.REMOVE_FIRST;
   }
 
   private static Throwable causeOf(Throwable thrown) {
@@ -145,9 +193,28 @@ public final class Messages {
 
   /** No lambdas: those for picocli's interfaces cannot be archived, and would slow every start. */
   private final class Handler
-      implements CommandLine.IParameterExceptionHandler, CommandLine.IExecutionExceptionHandler {
+      implements CommandLine.IExecutionStrategy,
+          CommandLine.IParameterExceptionHandler,
+          CommandLine.IExecutionExceptionHandler {
+    @Override
+    public int execute(CommandLine.ParseResult parsed) {
+      Integer ofHelp = CommandLine.executeHelpRequest(parsed);
+      if (ofHelp != null) {
+        return ofHelp;
+      }
+      List<CommandLine> commands = parsed.asCommandLineList();
+      startSummary(commands.get(commands.size() - 1), parsed.originalArgs());
+      try {
+        int exitCode = new CommandLine.RunLast().execute(parsed);
+        return exitCode == 0 ? succeed() : exitCode;
+      } catch (Error e) {
+        return fail(e);
+      }
+    }
+
     @Override
     public int handleParseException(ParameterException failure, String[] args) {
+      startSummary(failure.getCommandLine(), Arrays.asList(args));
       return fail(failure);
     }
 

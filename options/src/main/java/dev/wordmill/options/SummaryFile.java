@@ -1,17 +1,13 @@
 package dev.wordmill.options;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import dev.wordmill.Summary;
+import dev.wordmill.listing.Output;
 import dev.wordmill.storage.Failures;
 import dev.wordmill.storage.LocalLocation;
-import dev.wordmill.storage.Location;
-import java.io.ByteArrayOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -21,11 +17,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The summary for programs. */
+/** The option for the summary for programs. {@link Messages} writes it when the run ends. */
 @Heading(GroupedHelp.GENERAL)
 public final class SummaryFile {
+  static final String OPTION = "--summary";
+
   @Option(
-      names = "--summary",
+      names = OPTION,
       paramLabel = "FILE",
       description = "Also write the summary as JSON, to a local file or - for standard output.")
   private @Nullable Path path;
@@ -40,7 +38,7 @@ public final class SummaryFile {
    * @param others files and folders that the command reads or writes, apart from its inputs
    * @return the file, if there is one, which must not be counted
    */
-  public List<Location> prepare(List<Path> others) throws IOException {
+  public List<Output> prepare(List<Path> others) throws IOException {
     Path file = file();
     if (file == null) {
       return Collections.emptyList();
@@ -68,48 +66,20 @@ public final class SummaryFile {
     } catch (IOException e) {
       throw Failures.cannot("write", file, e);
     }
-    return Collections.singletonList(place);
+    return Collections.singletonList(
+        new Output(place, () -> file.toFile().length() == 0 || isSummary(file)));
   }
 
-  public void write(Summary summary) throws IOException {
-    if (path == null) {
-      return;
+  /** Whether a file holds the summary of some run. */
+  static boolean isSummary(Path file) {
+    if (!Files.isRegularFile(file)) {
+      return false;
     }
-    byte[] json = Json.of(summary);
-    Path file = file();
-    try {
-      if (file == null) {
-        new FileOutputStream(FileDescriptor.out).write(json);
-      } else {
-        Files.write(file, json);
-      }
-    } catch (IOException e) {
-      throw Failures.cannot("write", path, e);
-    }
-  }
-
-  /** Apart, so that a run without the option does not load the library. */
-  private static final class Json {
-    static byte[] of(Summary summary) throws IOException {
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      try (JsonGenerator json = new JsonFactory().createGenerator(bytes)) {
-        json.writeStartObject();
-        json.writeNumberField("files", summary.files());
-        json.writeNumberField("bytes", summary.bytes());
-        json.writeNumberField("documents", summary.documents());
-        json.writeNumberField("words", summary.words());
-        json.writeNumberField("skipped_files", summary.skippedFiles());
-        json.writeNumberField("skipped_records", summary.skippedRecords());
-        json.writeNumberField("bad", summary.bad());
-        json.writeArrayFieldStart("bad_places");
-        for (String place : summary.report().bad().first()) {
-          json.writeString(place);
-        }
-        json.writeEndArray();
-        json.writeEndObject();
-        json.writeRaw('\n');
-      }
-      return bytes.toByteArray();
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] head = new byte[64];
+      return RunSummary.isStartOfOne(new String(head, 0, Math.max(0, in.read(head)), ISO_8859_1));
+    } catch (IOException unreadable) {
+      return false;
     }
   }
 }

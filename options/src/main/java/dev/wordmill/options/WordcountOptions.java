@@ -2,9 +2,9 @@ package dev.wordmill.options;
 
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.input.InputSelection;
+import dev.wordmill.listing.Output;
 import dev.wordmill.output.OutputSettings;
 import dev.wordmill.storage.LocalLocation;
-import dev.wordmill.storage.Location;
 import dev.wordmill.storage.Storage;
 import dev.wordmill.words.WordRules;
 import java.io.IOException;
@@ -40,17 +40,13 @@ public final class WordcountOptions {
   @Mixin private SummaryFile summary = new SummaryFile();
 
   /** See {@link SummaryFile#prepare}. */
-  public List<Location> prepareSummary() throws IOException {
+  public List<Output> prepareSummary() throws IOException {
     List<Path> others = words.listFiles();
     String scheme = LocalLocation.schemeOf(out());
     if (scheme == null || scheme.equals("file")) {
       others.add(((LocalLocation) Storage.LOCAL.resolve(out())).path());
     }
     return summary.prepare(others);
-  }
-
-  public SummaryFile summary() {
-    return summary;
   }
 
   public int ngram() {

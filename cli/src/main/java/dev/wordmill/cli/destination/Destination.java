@@ -1,5 +1,6 @@
 package dev.wordmill.cli.destination;
 
+import dev.wordmill.input.Codec;
 import dev.wordmill.storage.Failures;
 import dev.wordmill.storage.LocalLocation;
 import dev.wordmill.storage.Location;
@@ -19,6 +20,12 @@ public interface Destination extends Closeable {
     if (name == null || name.equals("-")) {
       return StreamDestination.standardOutput();
     }
+    Destination stored = at(name, storage);
+    Codec codec = OutputName.of(name).codec();
+    return codec == Codec.NONE ? stored : new CompressedDestination(stored, codec);
+  }
+
+  private static Destination at(String name, Storage storage) throws IOException {
     Location location = storage.resolve(name);
     try {
       Status status = location.status();

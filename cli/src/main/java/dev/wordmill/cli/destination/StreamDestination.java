@@ -72,14 +72,18 @@ final class StreamDestination implements Destination {
   @Override
   public void write(Body body) throws IOException {
     if (path == null) {
-      OutputStream out = new NamedStream(name, new FileOutputStream(FileDescriptor.out));
-      body.writeTo(out);
-      out.flush();
+      write(body, new NamedStream(name, new FileOutputStream(FileDescriptor.out)));
       return;
     }
     try (OutputStream out = new NamedStream(name, open(path))) {
-      body.writeTo(out);
+      write(body, out);
     }
+  }
+
+  private void write(Body body, OutputStream stream) throws IOException {
+    OutputStream out = isTerminal() ? TerminalText.escaping(stream) : stream;
+    body.writeTo(out);
+    out.flush();
   }
 
   private OutputStream open(Path stream) throws IOException {

@@ -16,7 +16,13 @@ public enum OutputFormat {
   JSON,
   JSONL,
   CSV,
-  XLSX;
+  XLSX,
+  PARQUET;
+
+  /** Whether a terminal cannot show it. */
+  public boolean isBinary() {
+    return this == XLSX || this == PARQUET;
+  }
 
   /** Writes the sheet, and leaves {@code out} open. */
   public void write(Sheet sheet, OutputStream out) throws IOException {
@@ -28,6 +34,7 @@ public enum OutputFormat {
       case JSONL -> JsonFormat.writeLines(sheet, text);
       case CSV -> CsvFormat.write(sheet, text);
       case XLSX -> XlsxFormat.write(sheet, out);
+      case PARQUET -> ParquetFormat.write(sheet, out);
     }
     text.flush();
   }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -104,6 +105,39 @@ final class DestinationIT {
       String line = "seq 30000 | wordmill top - --all --format " + format + " | head -c 1";
       assertThat(desk.run(line).ok().err()).as(format).isEmpty();
     }
+  }
+
+  @Test
+  void theSummaryIsWrittenAfterAClosedPipeAndAfterASignal() {
+    desk.out("seq 30000 | wordmill top - --all --summary s.json | head -c 1");
+    assertThat(desk.path("s.json"))
+        .content()
+        .startsWith("{\"status\":\"ok\",\"version\":\"" + System.getProperty("wordmill.version"))
+        .contains("\"output_closed\":true", "\"distinct\":30000");
+    // A shell's background job ignores Ctrl-C, which Java handles as it does this signal.
+    desk.out(
+        """
+        mkfifo silent; exec 3<>silent
+        wordmill top silent --summary s.json & pid=$!
+        until grep running s.json >/dev/null; do kill -0 $pid; sleep 0.02; done
+        kill $pid; wait $pid || true
+        """);
+    assertThat(desk.path("s.json")).content().startsWith("{\"status\":\"interrupted\"");
+  }
+
+  @Test
+  void textCannotSteerATerminal() throws IOException {
+    assumeTrue(desk.run("script -qec true /dev/null").exitCode() == 0, "needs Linux's script");
+    desk.write("in.txt", "a\u001B[2J\u009Bb");
+    String top = "wordmill top in.txt -q --split whitespace --format ";
+    for (String line :
+        List.of(
+            top + "tsv", top + "csv", top + "json", "wordmill split in.txt --split whitespace")) {
+      assertThat(desk.out("script -qec '" + line + "' /dev/null"))
+          .containsIgnoringCase("a\\u001b[2J\\u009bb")
+          .doesNotContain("\\u000d");
+    }
+    assertThat(desk.out(top + "tsv")).isEqualTo("a\u001B[2J\u009Bb\t1\n");
   }
 
   @Test

@@ -12,6 +12,7 @@ import dev.wordmill.input.InputFile;
 import dev.wordmill.input.InputSelection;
 import dev.wordmill.listing.InputListing;
 import dev.wordmill.listing.InputRequest;
+import dev.wordmill.listing.Output;
 import dev.wordmill.output.OutputFolder;
 import dev.wordmill.records.Formats;
 import dev.wordmill.storage.Failures;
@@ -95,12 +96,12 @@ public final class WordcountJob {
 
   /** Writes the folder {@code out}, whole or not at all. The caller writes {@code otherOutputs}. */
   public Written run(
-      List<String> inputs, InputSelection selection, String out, List<Location> otherOutputs)
+      List<String> inputs, InputSelection selection, String out, List<Output> otherOutputs)
       throws IOException {
     Location place = storage.resolve(out);
     try (OutputFolder folder = OutputFolder.at(place, layout.settings())) {
-      List<Location> outputs = new ArrayList<>(otherOutputs);
-      outputs.add(place);
+      List<Output> outputs = new ArrayList<>(otherOutputs);
+      outputs.add(Output.ofResult(place));
       InputListing input =
           InputListing.of(
               new InputRequest(inputs, storage, selection, settings.reading(), null, outputs));
