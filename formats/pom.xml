@@ -37,11 +37,6 @@
       <artifactId>jwarc</artifactId>
       <version>0.37.0</version>
     </dependency>
-    <dependency>
-      <groupId>org.dhatim</groupId>
-      <artifactId>fastexcel-reader</artifactId>
-      <version>0.20.2</version>
-    </dependency>
     <!-- Parquet's decoders and structures. Its file reader, in parquet-hadoop, needs Hadoop. -->
     <dependency>
       <groupId>org.apache.parquet</groupId>

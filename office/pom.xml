@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.wordmill</groupId>
-      <artifactId>wordmill-core</artifactId>
+      <artifactId>wordmill-formats</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

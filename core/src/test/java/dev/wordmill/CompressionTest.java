@@ -173,7 +173,7 @@ final class CompressionTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"a.7z", "a.RAR", "a.xls", "a.orc.xz", "a.lzo"})
+  @ValueSource(strings = {"a.7z", "a.RAR", "a.arrow", "a.scel", "a.orc.xz", "a.lzo"})
   void refusesWhatItHasNoReaderFor(String name) throws IOException {
     String file = folder.write("in/" + name, "fig");
     assertRefusal(replacing(), folder.at("in")).startsWith(file).contains("[EXCLUDE]");

@@ -129,11 +129,11 @@ final class PathsTest {
 
   @Test
   void unreadableFilesAreListedTogetherAndInOrder() throws IOException {
-    files("in/d.xls", "in/b.7z", "in/a.txt");
+    files("in/d.ppt", "in/b.7z", "in/a.txt");
     folder.link("in/c", "nowhere");
     assertRefusal(plain(), folder.at("in"))
         .startsWith("3 files cannot be read")
-        .containsSubsequence("b.7z", "in/c", "d.xls");
+        .containsSubsequence("b.7z", "in/c", "d.ppt");
   }
 
   @Test

@@ -14,6 +14,7 @@ import dev.wordmill.count.CountSettings;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.records.Statistic;
 import java.io.IOException;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -57,6 +58,10 @@ final class TablesTest {
         REVIEWS,
         "\uFEFFReviews;;\r\n;;\r\nid;stars;Note \r\n1;5;Good tea, good price\r\n2;4;Weak tea\r\n",
         "sep=;\r\nid;note\r\n1;Good tea, good price\r\n2;Weak tea",
+        "id|note\n1|Good tea, good price\n2|Weak tea\n",
+        "id\u0001note\n1\u0001\"Good tea, good price\n2\u0001Weak tea\n3\u0001\\N\n",
+        "id,note\n1,\"Good \\\"tea\\\", good price\"\n2,\"Weak \\\", tea\\\\\"\n3,\\N\n",
+        "id\tnote\n1\tGood\\ntea,\\tgood\\\nprice\n\\N\tWeak\\\ttea\\\\\n3\t\\N\n",
         "id\tnote\r1\tGood tea, good price\r2\tWeak tea\r",
         "id, note\n1, \"Good tea,\ngood \"\"price\"\"\" \n\n2, Weak tea\n,\nTotal\n",
         "Note\n\nid,note\nx,\"Good tea, good price\"\ny,Weak tea",
@@ -115,6 +120,69 @@ final class TablesTest {
     assertThat(
             counts(words(NOTE.withColumns(column)), folder.write(name, table.replace('~', '\n'))))
         .isEqualTo(expected);
+  }
+
+  @Test
+  void twoSeparatorsThatFitEquallyAreBothNamed() throws IOException {
+    ReadSettings second = NOTE.withColumns("2");
+    String table = "1;a,b,c\n2;d,e,f\n";
+    assertRefusal(words(second), folder.write("r.csv", table))
+        .contains("3 columns parted by ','", "2 parted by ';'", "sep=, or sep=;");
+    assertThat(counts(reading(second), folder.write("r.csv", "sep=;\n" + table)))
+        .isEqualTo("a,b,c=1, d,e,f=1");
+    assertThat(counts(reading(second), folder.write("r.csv", "1;\"a,b\"\n2;\"c,d\"\n")))
+        .isEqualTo("a,b=1, c,d=1");
+    assertThat(counts(reading(second), folder.write("r.csv", "1,\"a;b\"\n2,\"c;d\"\n")))
+        .isEqualTo("a;b=1, c;d=1");
+  }
+
+  @Test
+  void backslashesStayTextUnlessTheTableShowsThatTheyEscape() throws IOException {
+    String valid = folder.write("r.csv", "note,id\n\"C:\\\",1\n\"a\\\"\",b\",2\n");
+    assertThat(counts(reading(NOTE), valid)).isEqualTo("C:\\=1, a\\\",b=1");
+    String paths = folder.write("a.tsv", "id\tnote\n\\N\tC:\\new\\data\n");
+    assertThat(counts(reading(NOTE), paths)).isEqualTo("C:\\new\\data=1");
+    assertThat(summary(reading(NOTE), paths).report().warnings().first()).isEmpty();
+    String unsure = folder.write("b.tsv", "id\tnote\n1\tfig\\nyam\n");
+    assertThat(counts(reading(NOTE), unsure)).isEqualTo("fig\\nyam=1");
+    assertThat(summary(reading(NOTE), unsure).report().warnings().first())
+        .singleElement()
+        .asString()
+        .contains("has \\n or \\t", "replace them");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "4152524f57310000ffff, an Arrow file",
+    "ffffffff780000001000, an Arrow file",
+    "40150000444353010100, a Sogou .scel dictionary"
+  })
+  void aFormatThatIsNotReadIsNamedUnderAnyName(String start, String kind) throws IOException {
+    assertRefusal(words(), folder.write("data", HexFormat.of().parseHex(start)))
+        .contains("is " + kind + ", which wordmill does not read");
+  }
+
+  @Property(tries = 60, seed = "1", shrinking = ShrinkingMode.OFF)
+  void escapesAreUndoneWhereverChunksEnd(@ForAll Random random) throws IOException {
+    boolean isSpark = random.nextBoolean();
+    RandomText text = RandomText.awkward(random, 30, false);
+    try (Trial trial =
+        new Trial(CountSettings.WHITESPACE.withReading(NOTE), TestSizes.tiny(random))) {
+      StringBuilder table =
+          new StringBuilder(isSpark ? "id,note\n\"a\\\"b\",\n" : "id\tnote\n\\N\t\n");
+      for (int rows = random.nextInt(40); rows > 0; rows--) {
+        String value =
+            text.string(random.nextInt(4)) + List.of("", "\\", "\"", "\",").get(rows % 4);
+        String escaped = value.replace("\\", "\\\\");
+        table.append(
+            isSpark
+                ? "1,\"" + escaped.replace("\"", "\\\"") + "\"\n"
+                : "1\t" + escaped.replaceAll("[\t\r\n]", "\\\\n") + "\n");
+        trial.naive.addDocument(value, 1);
+      }
+      trial.addFile(isSpark ? ".csv" : ".tsv", table.toString().getBytes(UTF_8));
+      trial.checkCounts();
+    }
   }
 
   @Test

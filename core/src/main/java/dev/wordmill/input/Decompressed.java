@@ -1,5 +1,6 @@
 package dev.wordmill.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.fault.BadInputException;
@@ -24,7 +25,7 @@ final class Decompressed extends BulkInputStream {
   private final InputStream compressed;
   private final MemoryReservation.Part window;
   private @Nullable InputStream in;
-  private final byte[] head = new byte[4];
+  private final byte[] head = new byte[5];
 
   /** {@code bytes} are those of {@code stored}, perhaps through a buffer. */
   Decompressed(
@@ -43,7 +44,11 @@ final class Decompressed extends BulkInputStream {
         compressed.mark(head.length);
         IOUtils.read(compressed, head);
         compressed.reset();
-        in = file.codec().decompress(compressed, window);
+        // A name such as df.parquet.gz may mean the codec inside the file.
+        boolean isParquet =
+            file.suffix().equals("parquet")
+                && Signatures.markedKind(new String(head, ISO_8859_1)) == Signatures.Kind.PARQUET;
+        in = isParquet ? compressed : file.codec().decompress(compressed, window);
       }
       do {
         count = in.read(bytes, offset, length);

@@ -1,9 +1,15 @@
 package dev.wordmill.input;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 
 /** What the end of a file's name says: how it is compressed, and what it then holds. */
 final class FileName {
+  /** After .parquet, these name the codec inside the file, which is not compressed as a whole. */
+  private static final List<String> PARQUET_CODECS =
+      Arrays.asList("gzip", "snappy", "lz4", "brotli", "br");
+
   private final Codec codec;
   private final String suffix;
 
@@ -17,6 +23,9 @@ final class FileName {
     String lowerCase = name.toLowerCase(Locale.ROOT);
     int dot = lowerCase.lastIndexOf('.');
     String last = dot < 0 ? "" : lowerCase.substring(dot + 1);
+    if (PARQUET_CODECS.contains(last) && lowerCase.endsWith(".parquet." + last)) {
+      return new FileName(Codec.NONE, "parquet");
+    }
     Codec codec = Codec.ofSuffix(last);
     if (codec != Codec.NONE) {
       int inner = lowerCase.lastIndexOf('.', dot - 1);

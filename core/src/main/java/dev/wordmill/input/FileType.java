@@ -22,7 +22,9 @@ public enum FileType {
   TSV("tsv", "format.table.Delimited", Trait.TEXT_TO_HADOOP, Trait.HAS_FIELDS),
   ZIP("zip", "format.archive.Zip", Trait.ARCHIVE, Trait.SLOW_TO_PARSE),
   TAR("tar", "format.archive.Tar", Trait.ARCHIVE, Trait.SLOW_TO_PARSE),
-  XLSX("xlsx", "format.xlsx.Xlsx", Trait.HAS_FIELDS, Trait.SLOW_TO_PARSE),
+  XLSX("xlsx", "format.workbook.Xlsx", Trait.HAS_FIELDS, Trait.SLOW_TO_PARSE),
+  XLS("xls", "format.office.Xls", Trait.HAS_FIELDS, Trait.SLOW_TO_PARSE),
+  ODS("ods", "format.workbook.Ods", Trait.HAS_FIELDS, Trait.SLOW_TO_PARSE),
   PARQUET("parquet", "format.parquet.Parquet", Trait.HAS_FIELDS, Trait.SLOW_TO_PARSE),
   WARC(
       "warc wet",
@@ -50,7 +52,8 @@ public enum FileType {
   PDF("pdf", "format.office.Pdf", Trait.SLOW_TO_PARSE),
   OFFICE("docx doc pptx odt rtf epub", "format.office.Office", Trait.SLOW_TO_PARSE),
   /** Counting the bytes of these would give nonsense. */
-  UNREADABLE("7z br cpio jar lz lzma lzo rar taz gzip bzip2 avro odp ods orc ppt xls", "");
+  UNREADABLE(
+      "7z br cpio jar lz lzma lzo rar taz gzip bzip2 arrow avro feather odp orc ppt scel xlsb", "");
 
   /** What the rest of the library must know of a format before it is loaded. */
   public enum Trait {

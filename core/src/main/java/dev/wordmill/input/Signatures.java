@@ -29,7 +29,7 @@ public final class Signatures {
     MIME("a web page or a message in MIME format"),
     ARROW("an Arrow file", "ARROW1\0\0"),
     SOGOU("a Sogou .scel dictionary", "@\u0015\0\0DCS", "@\u0015\0\0ECS"),
-    BARE_WORKBOOK(
+    OLD_WORKBOOK(
         "a workbook of Excel 95 or older",
         "\t\0\u0004\0",
         "\t\u0002\u0006\0",
@@ -62,7 +62,7 @@ public final class Signatures {
 
     private BadInputException refusal(InputFile file, String expected) {
       String start = file + ": is " + description;
-      return this == ARROW || this == SOGOU || this == BARE_WORKBOOK
+      return this == ARROW || this == SOGOU || this == OLD_WORKBOOK
           ? new BadInputException(
               start + ", which wordmill does not read; convert it", Remedy.EXCLUDE)
           : new BadInputException(start + ", not " + expected, Remedy.NAME_FORMAT);

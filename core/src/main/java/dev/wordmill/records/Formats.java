@@ -28,6 +28,8 @@ public final class Formats {
           FileType.COUNT_SPARK,
           FileType.CSV,
           FileType.XLSX,
+          FileType.XLS,
+          FileType.ODS,
           FileType.PARQUET);
 
   /** Enough to look at the start or the index of a file. */

@@ -1,11 +1,14 @@
 package dev.wordmill.hadoop;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Arrays;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -82,5 +85,19 @@ final class TablesContractTest extends Contract {
 
     assertCounts("fig=2, yam=1", SPLIT_BYTES + 700, "--column=note", file);
     assertThat(failure(1, "--column=text", file)).contains("notes.xlsx: sheet Note: has no column");
+  }
+
+  @Test
+  void openDocumentWorkbookIsATable() throws Exception {
+    Path file = folder.resolve("notes.ods");
+    String row =
+        "<table-row number-rows-repeated='%d'><table-cell><p>%s</p></table-cell></table-row>";
+    String rows = row.formatted(1, "note") + row.formatted(2, "fig");
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+      zip.putNextEntry(new ZipEntry("content.xml"));
+      zip.write(("<a><spreadsheet><table>" + rows + "</table></spreadsheet></a>").getBytes(UTF_8));
+    }
+
+    assertCounts("fig=2", SPLIT_BYTES, "--column=note", file.toString());
   }
 }

@@ -117,10 +117,10 @@ final class DocumentsIT {
     desk.fails("wordmill top $'a\\nb'", 1, "a\\nb: no such file");
     desk.fails("echo fig | gzip | wordmill top -", 1, "standard input: is compressed");
     desk.write("in/a\nb.7z", "");
-    desk.write("in/c.xls", "");
+    desk.write("in/c.ppt", "");
     assertThat(desk.run("wordmill top in").err())
         .hasLineCount(4)
-        .contains("2 files cannot be read", "in/a\\nb.7z", "in/c.xls", "--exclude");
+        .contains("2 files cannot be read", "in/a\\nb.7z", "in/c.ppt", "--exclude");
   }
 
   @ParameterizedTest

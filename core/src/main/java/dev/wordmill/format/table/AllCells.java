@@ -1,7 +1,6 @@
 package dev.wordmill.format.table;
 
 import dev.wordmill.fault.BadInputException;
-import dev.wordmill.fault.Remedy;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.records.Reading;
 import dev.wordmill.records.RecordSink;
@@ -9,15 +8,18 @@ import dev.wordmill.records.Statistic;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A table of which every cell is text, unless it is a number. A list of counts is refused. */
 final class AllCells extends Table {
   private final ListOfCounts listOfCounts = new ListOfCounts();
   private List<String> widest = Collections.emptyList();
+  private final boolean isWholeFile;
   private int rows;
 
-  AllCells(InputFile file, String name, Reading reading) {
+  AllCells(InputFile file, String name, Reading reading, boolean isWholeFile) {
     super(file, name, reading);
+    this.isWholeFile = isWholeFile;
   }
 
   @Override
@@ -48,10 +50,15 @@ final class AllCells extends Table {
   }
 
   private void judge() throws BadInputException {
-    if (listOfCounts.isOne()) {
-      throw BadInputException.fatal(name + ": is a list of counts, not text", Remedy.READ_LIST);
+    if (isWholeFile && listOfCounts.isOne()) {
+      throw ListOfCounts.refusal(name);
     }
     widest.forEach(reading.report()::addField);
+  }
+
+  @Override
+  public @Nullable BadInputException refusalAsList() {
+    return listOfCounts.isOne() ? ListOfCounts.refusal(name) : null;
   }
 
   @Override

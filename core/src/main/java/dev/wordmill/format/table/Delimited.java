@@ -13,6 +13,10 @@ import java.io.IOException;
 
 /** CSV and TSV. Only a reader from the start knows what is inside quotes, so there is one split. */
 public final class Delimited implements Format {
+  private static final String POSSIBLE_ESCAPES =
+      "has \\n or \\t, which were counted as they are written; if they stand for line breaks and"
+          + " tabs, as in a database's export, replace them with spaces first";
+
   @Override
   public void read(Content content, Reading reading) throws IOException {
     InputFile file = content.file();
@@ -26,6 +30,9 @@ public final class Delimited implements Format {
     Dialect dialect = Dialect.of(content);
     RowScanner rows = new RowScanner(content, text.stream(), dialect, reading.scratch());
     Table table = Table.delimited(file, reading);
+    if (dialect.escapes() == Escapes.POSSIBLE) {
+      reading.warn(file, 0, POSSIBLE_ESCAPES);
+    }
     Row row = new Row();
     while (rows.next(row)) {
       if (rows.mayBeTwoRows()) {

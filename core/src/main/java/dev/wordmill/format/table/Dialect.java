@@ -3,6 +3,7 @@ package dev.wordmill.format.table;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import dev.wordmill.fault.BadInputException;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.input.Content;
 import dev.wordmill.input.Peekable;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** How one file separates and quotes its cells. */
@@ -19,12 +21,16 @@ final class Dialect {
   /** For a table of one column, in which no character separates. */
   private static final byte NONE = '\n';
 
+  /** Hive's separator, which no text holds. */
+  private static final byte HIVE = 1;
+
   private static final int SHORT_LOOK = 32 << 10;
   private static final int LONG_LOOK = 512 << 10;
 
   private final byte separator;
   private final boolean hasLooseQuotes;
   private final boolean isDeclared;
+  private Escapes escapes = Escapes.NONE;
 
   // What the first rows look like when they are read in this way.
   private int width;
@@ -33,6 +39,7 @@ final class Dialect {
   private long headerRow;
   private int faults;
   private int rowsSeen;
+  private int quotedCells;
   private boolean hasWideRow;
 
   /** Whether the separator stands only where it would also stand in text. */
@@ -57,18 +64,41 @@ final class Dialect {
       head = text.peek(LONG_LOOK);
       isWhole = head.length < LONG_LOOK;
     }
-    boolean isTsv = content.suffix().equals("tsv");
+    List<Dialect> readings = new ArrayList<>();
     Dialect best = null;
+    for (byte separator : separators(content, head).getBytes(ISO_8859_1)) {
+      Dialect dialect = new Dialect(separator, !isPunctuation(separator), false);
+      dialect.measure(content, head, isWhole);
+      best = best == null || dialect.isBetterThan(best) ? dialect : best;
+      readings.add(dialect);
+    }
+    if (requireNonNull(best).headerWidth == 1) {
+      return new Dialect(NONE, content.suffix().equals("tsv"), false);
+    }
+    for (Dialect other : readings) {
+      best.checkIsBetterThan(other, content);
+    }
+    // In saved counts, a backslash is part of a word.
+    if (!isPunctuation(best.separator) && !content.settings().isSavedCounts()) {
+      best.escapes = Escapes.of(head, best.separator);
+    }
+    return best;
+  }
+
+  /** The separators to try. Of two that fit equally well, the earlier is taken. */
+  private static String separators(Content content, byte[] head) {
     // Any table has a first column, so only the suffix can say where that ends.
     boolean wantsFirstOnly =
         content.settings().namedFields().equals(Collections.singletonList("1"));
-    for (byte separator : (!isTsv ? ",;\t" : wantsFirstOnly ? "\t" : "\t,;").getBytes(ISO_8859_1)) {
-      Dialect dialect = new Dialect(separator, separator == '\t', false);
-      dialect.measure(content, head, isWhole);
-      best = best == null || dialect.isBetterThan(best) ? dialect : best;
+    boolean isTsv = content.suffix().equals("tsv");
+    if (isTsv && wantsFirstOnly) {
+      return "\t";
     }
-    boolean isOneColumn = requireNonNull(best).headerWidth == 1;
-    return isOneColumn ? new Dialect(NONE, isTsv, false) : best;
+    // The rare ones are tried only if they are near the start, so that a small file costs no more.
+    String start = new String(head, 0, Math.min(head.length, SHORT_LOOK), ISO_8859_1);
+    return (isTsv ? "\t,;" : ",;\t")
+        + (start.indexOf('|') >= 0 ? "|" : "")
+        + (start.indexOf(HIVE) >= 0 ? String.valueOf((char) HIVE) : "");
   }
 
   private void measure(Content content, byte[] head, boolean isWhole) throws IOException {
@@ -85,6 +115,7 @@ final class Dialect {
         continue;
       }
       rowsSeen++;
+      quotedCells = rows.quotedCells();
       faults += rows.fault() == null ? 0 : 1;
       // A name that stands alone may be a title, if the first wider row has it too.
       boolean mayBeHeader = headerWidth == 0 || (!hasWideRow && row.width() > 1);
@@ -94,7 +125,7 @@ final class Dialect {
       }
       hasWideRow |= row.width() > 1;
       for (int cell = 1; cell < row.size(); cell++) {
-        mayBeText &= separator != '\t' && row.continuesText(cell);
+        mayBeText &= isPunctuation(separator) && row.continuesText(cell);
       }
       int rowsSoFar = rowsByWidth.merge(row.size(), 1, Integer::sum);
       if (row.size() > 1 && rowsSoFar > rowsOfThatWidth && rows.fault() == null) {
@@ -118,8 +149,48 @@ final class Dialect {
     }
     int regularity = rowsOfThatWidth - faults;
     int others = other.rowsOfThatWidth - other.faults;
-    boolean winsTie = separator == '\t' || (other.mayBeText && !mayBeText);
+    boolean winsTie =
+        !isPunctuation(separator)
+            || (isPunctuation(other.separator)
+                && (quotedCells == other.quotedCells
+                    ? other.mayBeText && !mayBeText
+                    : quotedCells > other.quotedCells));
     return regularity > others || (regularity == others && winsTie);
+  }
+
+  /** Throws if the columns are chosen by position, and nothing says which separator is meant. */
+  private void checkIsBetterThan(Dialect other, Content content) throws BadInputException {
+    boolean isTie =
+        separator != other.separator
+            && isRegular()
+            && other.isRegular()
+            && quotedCells == other.quotedCells;
+    List<String> columns = content.settings().namedFields();
+    if (isTie && !columns.isEmpty() && columns.stream().allMatch(Columns::isPosition)) {
+      throw new BadInputException(
+          String.format(
+              Locale.ROOT,
+              "%s: can be read as %d columns parted by '%c', or as %d parted by '%c';"
+                  + " say which with a first line sep=%3$c or sep=%5$c",
+              content.file(),
+              width,
+              (char) separator,
+              other.width,
+              (char) other.separator));
+    }
+  }
+
+  /** Whether a sign that text may hold too parts every row into as many cells. */
+  private boolean isRegular() {
+    return isPunctuation(separator) && !mayBeText && rowsOfThatWidth == rowsSeen;
+  }
+
+  private static boolean isPunctuation(byte separator) {
+    return separator != '\t' && separator != HIVE;
+  }
+
+  Escapes escapes() {
+    return escapes;
   }
 
   byte separator() {

@@ -29,6 +29,10 @@ public final class Row {
     cells.append(utf8, from, to);
   }
 
+  void append(byte b) {
+    cells.append(new byte[] {b}, 0, 1);
+  }
+
   void endCell() {
     cells.addEnd(cells.length());
   }

@@ -26,6 +26,8 @@ final class RowScanner {
   private final byte separator;
   private final Chunk buffer;
   private final TextCheck check;
+  private final boolean hasEscapes;
+  private final boolean hasMissingValues;
   private long offset;
   private int rowStart;
   private int position;
@@ -38,12 +40,18 @@ final class RowScanner {
   private @Nullable BadRecord fault;
   private boolean hasOpenQuote;
   private boolean mayBeTwoRows;
+  private int quotedCells;
+
+  /** Whether a cell has shown that the file writes a quote as {@code \"}, as Spark does. */
+  private boolean escapesQuotes;
 
   RowScanner(Content content, InputStream in, Dialect dialect, Chunk buffer) throws IOException {
     this.content = content;
     this.in = in;
     this.dialect = dialect;
     this.separator = dialect.separator();
+    this.hasEscapes = dialect.escapes() == Escapes.CERTAIN;
+    this.hasMissingValues = !content.settings().isSavedCounts();
     this.buffer = buffer;
     this.check = new TextCheck(content.settings());
     this.offset = content.text().offset();
@@ -84,6 +92,11 @@ final class RowScanner {
   /** Whether the last row could also be read as two, each with a stray quote. */
   boolean mayBeTwoRows() {
     return mayBeTwoRows;
+  }
+
+  /** How many cells so far were enclosed in quotes. */
+  int quotedCells() {
+    return quotedCells;
   }
 
   /** What is wrong with the quotes of the last row, if anything is. */
@@ -137,10 +150,10 @@ final class RowScanner {
     int length = buffer.length();
     int at = rowStart;
     while (true) {
-      int end = scanQuoted(at, row);
+      int end = hasEscapes ? scanEscaped(at, row) : scanQuoted(at, row);
       if (end == NOT_QUOTED) {
         end = endOfBareCell(at);
-        row.append(bytes, at, end);
+        row.append(bytes, at, isMissingValue(at, end) ? at : end);
       }
       if (end == MORE || (!isDrained && end + 1 >= length)) {
         return MORE;
@@ -154,6 +167,32 @@ final class RowScanner {
       }
       at = end + 1;
     }
+  }
+
+  /** Databases write {@code \N} for NULL, in any kind of table. */
+  private boolean isMissingValue(int from, int to) {
+    return to - from == 2
+        && buffer.bytes()[from] == '\\'
+        && buffer.bytes()[from + 1] == 'N'
+        && hasMissingValues;
+  }
+
+  /** Adds a cell of a database's export, in which quotes are text, and returns where it ends. */
+  private int scanEscaped(int cellStart, Row row) {
+    byte[] bytes = buffer.bytes();
+    int from = cellStart;
+    int at = cellStart;
+    for (; at < buffer.length() && !endsCell(bytes[at]); at++) {
+      int meant =
+          bytes[at] == '\\' && at + 1 < buffer.length() ? Escapes.meaningOf(bytes[at + 1]) : -1;
+      if (meant >= 0) {
+        row.append(bytes, from, at++);
+        row.append((byte) meant);
+        from = at + 1;
+      }
+    }
+    row.append(bytes, from, isMissingValue(cellStart, at) ? from : at);
+    return at;
   }
 
   private int endOfBareCell(int from) {
@@ -177,7 +216,12 @@ final class RowScanner {
     if (open == length || bytes[open] != '"') {
       return NOT_QUOTED;
     }
-    int close = buffer.indexOf((byte) '"', open + 1);
+    int backslashed = escapesQuotes ? scanBackslashed(open, row) : NOT_QUOTED;
+    if (backslashed != NOT_QUOTED) {
+      return backslashed;
+    }
+    int firstQuote = buffer.indexOf((byte) '"', open + 1);
+    int close = firstQuote;
     boolean hasDoubled = false;
     while (close + 1 < length && bytes[close + 1] == '"') {
       hasDoubled = true;
@@ -188,6 +232,11 @@ final class RowScanner {
       return MORE;
     }
     if (close == length || (end < length && !endsCell(bytes[end]))) {
+      // Valid CSV stays as it is, so "C:\" is tried in Spark's way only if it fails in this one.
+      backslashed = bytes[firstQuote - 1] == '\\' ? scanBackslashed(open, row) : NOT_QUOTED;
+      if (backslashed != NOT_QUOTED) {
+        return backslashed;
+      }
       hasOpenQuote |= close == length;
       return unenclosed(open, close == length);
     }
@@ -196,6 +245,7 @@ final class RowScanner {
       return NOT_QUOTED;
     }
     mayBeTwoRows |= rowsBetween == 1;
+    quotedCells++;
     int from = open + 1;
     while (hasDoubled && from < close) {
       int quote = Math.min(close, buffer.indexOf((byte) '"', from) + 1);
@@ -203,6 +253,36 @@ final class RowScanner {
       from = quote + 1;
     }
     row.append(bytes, Math.min(from, close), close);
+    return end;
+  }
+
+  /** As {@link #scanQuoted}, for a cell in which a backslash escapes a quote or a backslash. */
+  private int scanBackslashed(int open, Row row) {
+    byte[] bytes = buffer.bytes();
+    int length = buffer.length();
+    int close = open + 1;
+    while (close < length && bytes[close] != '"') {
+      close += bytes[close] == '\\' ? 2 : 1;
+    }
+    int end = close >= length ? length : skipSpaces(close + 1);
+    if (end == length && !isDrained && !isFull) {
+      return MORE;
+    }
+    if (close >= length
+        || (end < length && !endsCell(bytes[end]))
+        || (dialect.hasLooseQuotes() && wholeRowsBetween(open, close) > 0)) {
+      return NOT_QUOTED;
+    }
+    int from = open + 1;
+    for (int at = from; at < close; at++) {
+      if (bytes[at] == '\\' && (bytes[at + 1] == '"' || bytes[at + 1] == '\\')) {
+        row.append(bytes, from, at);
+        from = ++at;
+      }
+    }
+    row.append(bytes, from, close);
+    escapesQuotes = true;
+    quotedCells++;
     return end;
   }
 

@@ -7,6 +7,7 @@ import dev.wordmill.records.Reading;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Makes documents of the rows of one table or sheet, as the settings ask. */
 public abstract class Table {
@@ -38,7 +39,7 @@ public abstract class Table {
       return new SavedRows(file, name, reading, isDelimited);
     }
     return reading.settings().namedFields().isEmpty()
-        ? new AllCells(file, name, reading)
+        ? new AllCells(file, name, reading, isDelimited)
         : new ChosenCells(file, name, reading, isDelimited);
   }
 
@@ -67,6 +68,14 @@ public abstract class Table {
   public final boolean end() throws IOException {
     finish();
     return isKnown();
+  }
+
+  /**
+   * The error for a sheet that was read as text but is a list of counts, or null. Only its workbook
+   * knows whether it has other sheets, which make the list just a part of a text.
+   */
+  public @Nullable BadInputException refusalAsList() {
+    return null;
   }
 
   /** The table lacks a chosen column. A workbook may have it on another sheet. */

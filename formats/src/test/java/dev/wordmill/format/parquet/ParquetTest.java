@@ -91,6 +91,13 @@ final class ParquetTest extends TableFixture {
     assertThat(failure(file, ALL)).isEqualTo("is a list of counts, not text");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"gzip", "snappy", "gz", "zst"})
+  void theNameMayEndInTheCodecThatIsInside(String codec) throws Exception {
+    byte[] parquet = Files.readAllBytes(written("SELECT 'good tea' AS note"));
+    assertThat(count(file("df.parquet." + codec, parquet), ALL)).isEqualTo("good=1, tea=1");
+  }
+
   @Test
   void otherTablesAreNoCounts() throws Exception {
     assertThat(failure(written(REVIEWS), ALL.withSavedCounts(true)))

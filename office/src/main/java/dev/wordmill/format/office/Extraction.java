@@ -15,18 +15,23 @@ interface Extraction {
 
   static void run(Content content, Reading reading, Extraction extraction) throws IOException {
     Prose prose = new Prose(reading.records(content.file()));
+    guard(content, reading, () -> extraction.writeTo(prose));
+    prose.end();
+  }
+
+  /** Runs a library's parser, whatever it writes to. */
+  static void guard(Content content, Reading reading, Reading.Parser parser) throws IOException {
     try {
-      reading.parse(content, () -> write(extraction, content, prose));
+      reading.parse(content, () -> runTrusting(parser, content));
     } catch (OutOfMemoryError e) {
       // Claims are estimates, which a file can be made to defeat. The library's objects are gone.
       content.claim(content.room() + 1);
     }
-    prose.end();
   }
 
-  private static void write(Extraction extraction, Content content, Prose prose) throws Exception {
+  private static void runTrusting(Reading.Parser parser, Content content) throws Exception {
     try {
-      extraction.writeTo(prose);
+      parser.run();
     } catch (NullPointerException
         | IndexOutOfBoundsException
         | NegativeArraySizeException

@@ -1,6 +1,7 @@
 package dev.wordmill.format.office;
 
 import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.InputStream;
@@ -52,6 +53,7 @@ final class PdfPages extends PDFTextStripper {
 
   private Set<COSDictionary> hiddenLayers = Set.of();
   private boolean hasStaleFields;
+  private Point2D endOfLastGlyph = new Point2D.Float();
 
   /** How many sequences of marked content are open, from the one that is on a hidden layer. */
   private int hiddenDepth;
@@ -214,15 +216,26 @@ final class PdfPages extends PDFTextStripper {
       throws IOException {
     meter.addGlyphs(1);
     // A field's text is drawn after its page has ended, and may be scrolled into view.
-    if (!drawing.isEmpty() && (hiddenDepth > 0 || isOutOfFrame(matrix, displacement))) {
+    if (!drawing.isEmpty() && (hiddenDepth > 0 || isCutOff(matrix, font, code, displacement))) {
       return;
     }
+    endOfLastGlyph = matrix.transformPoint(displacement.getX(), displacement.getY());
     glyphs++;
     if (font instanceof PDType0Font composite && !hasLetter(composite, code)) {
       unmappedGlyphs++;
     } else {
       super.showGlyph(matrix, font, code, displacement);
     }
+  }
+
+  /** A word that runs over the edge counts whole, as its first letters would be no word. */
+  private boolean isCutOff(Matrix matrix, PDFont font, int code, Vector displacement) {
+    if (!isOutOfFrame(matrix, displacement)) {
+      return false;
+    }
+    double gap = endOfLastGlyph.distance(matrix.getTranslateX(), matrix.getTranslateY());
+    return gap > PdfSpacing.KERNING * Math.abs(matrix.getScalingFactorY())
+        || " ".equals(font.toUnicode(code));
   }
 
   /** Whether all of a glyph lies outside the page as it is cropped, or the figure that it is in. */

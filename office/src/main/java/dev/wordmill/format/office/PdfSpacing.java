@@ -21,7 +21,7 @@ final class PdfSpacing {
   private static final float WIDEST_LETTER_SPACE = 0.6f;
 
   /** Kerning moves a letter by up to this much, and a word space by more. */
-  private static final float KERNING = 0.12f;
+  static final float KERNING = 0.12f;
 
   /** A page on which one glyph in so many is a space draws its word spaces. TeX draws none. */
   private static final int GLYPHS_PER_SPACE = 20;

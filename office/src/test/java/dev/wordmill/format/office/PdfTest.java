@@ -86,6 +86,7 @@ final class PdfTest {
           20 Tc (xyz) Tj | x y z
           [(de\\256) 278 ( nition is)] TJ | definition is
           (shown) Tj 0 130 Td (noproof) Tj -200 -130 Td (nomargin) Tj | shown
+          530 0 Td (overflowing nomore) Tj | overflowing
           """)
   void findsWordsByTheirPlaces(String text, String expected) throws IOException {
     folder.assertWords("a.pdf", drawing("BT /H 10 Tf 50 700 Td " + text + " ET"), expected);

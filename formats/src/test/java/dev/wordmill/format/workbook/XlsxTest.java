@@ -1,8 +1,8 @@
-package dev.wordmill.format.xlsx;
+package dev.wordmill.format.workbook;
 
-import static dev.wordmill.format.xlsx.XlsxByHand.SHEET;
-import static dev.wordmill.format.xlsx.XlsxByHand.column;
-import static dev.wordmill.format.xlsx.XlsxByHand.inline;
+import static dev.wordmill.format.workbook.XlsxByHand.SHEET;
+import static dev.wordmill.format.workbook.XlsxByHand.column;
+import static dev.wordmill.format.workbook.XlsxByHand.inline;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -105,6 +105,21 @@ final class XlsxTest extends TableFixture {
 
     assertThat(count(file, ALL.withSavedCounts(true))).isEqualTo("'=a=1, fig=12000000000");
     assertThat(failure(file, ALL)).isEqualTo("sheet S: is a list of counts, not text");
+  }
+
+  @Test
+  void onlyAWorkbookThatIsNothingElseIsAListOfCounts() throws IOException {
+    Workbook mixed = new XSSFWorkbook();
+    addSheet(mixed, "Sums", "Region,Sales", "North,120");
+    addSheet(mixed, "Text", "fine tea");
+    addSheet(mixed, "Years", "2023,10");
+    Workbook lists = new XSSFWorkbook();
+    addSheet(lists, "A", "fig,2");
+    addSheet(lists, "Empty");
+    addSheet(lists, "B", "yam,1");
+
+    assertThat(count(written(mixed), ALL)).isEqualTo("North=1, Region=1, Sales=1, fine=1, tea=1");
+    assertThat(failure(written(lists), ALL)).isEqualTo("sheet A: is a list of counts, not text");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package dev.wordmill.format.xlsx;
+package dev.wordmill.format.workbook;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

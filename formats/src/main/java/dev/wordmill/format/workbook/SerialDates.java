@@ -1,4 +1,4 @@
-package dev.wordmill.format.xlsx;
+package dev.wordmill.format.workbook;
 
 import dev.wordmill.format.values.Dates;
 import java.time.LocalDate;
@@ -6,11 +6,10 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
-import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 
-/** A workbook stores a date as a number of days. Only the cell's style says that it is one. */
-final class XlsxDates {
+/** Excel stores a date as a number of days. Only the cell's style says that it is one. */
+public final class SerialDates {
   /** The built-in formats that show a day, with those of East Asian versions. */
   private static final Pattern BUILT_IN = Pattern.compile("1[4-7]|22|2[7-9]|3[016]|5[0-478]");
 
@@ -26,39 +25,36 @@ final class XlsxDates {
   /** Excel takes 1900 for a leap year, so later days count from one day earlier. */
   private static final int FALSE_LEAP_DAY = 60;
 
-  private final Map<String, Boolean> ownFormats = new HashMap<>();
+  private final Map<Integer, Boolean> ownFormats = new HashMap<>();
   private final BitSet dateStyles = new BitSet();
   private int styles;
-  private boolean isInCellStyles;
   private boolean countsFrom1904;
 
-  /** Takes each start tag of the styles and of the workbook's main part. */
-  void read(XMLStreamReader tag) {
-    String name = tag.getLocalName();
-    String format = String.valueOf(tag.getAttributeValue(null, "numFmtId"));
-    if (name.equals("numFmt") && ownFormats.size() < MOST_STYLES && format.length() < 10) {
-      String code = String.valueOf(tag.getAttributeValue(null, "formatCode"));
+  /** Takes a number format that the workbook defines, before the styles that use it. */
+  public void addFormat(int format, String code) {
+    if (ownFormats.size() < MOST_STYLES) {
       ownFormats.put(
           format,
           code.length() < LONGEST_CODE && DAY.matcher(LITERAL.matcher(code).replaceAll("")).find());
-    } else if (name.equals("xf") && isInCellStyles && styles < MOST_STYLES) {
-      dateStyles.set(styles++, ownFormats.getOrDefault(format, BUILT_IN.matcher(format).matches()));
-    } else if (name.endsWith("Xfs")) {
-      isInCellStyles = name.equals("cellXfs");
-    } else if (name.equals("workbookPr")) {
-      countsFrom1904 |= String.valueOf(tag.getAttributeValue(null, "date1904")).matches("1|true");
     }
   }
 
-  boolean isDate(@Nullable String style) {
-    return !dateStyles.isEmpty() && dateStyles.get(style == null ? 0 : Integer.parseInt(style));
+  /** Takes the number format of the next style. Styles are numbered from 0. */
+  public void addStyle(int format) {
+    if (styles < MOST_STYLES) {
+      boolean isBuiltInDate = BUILT_IN.matcher(String.valueOf(format)).matches();
+      dateStyles.set(styles++, ownFormats.getOrDefault(format, isBuiltInDate));
+    }
   }
 
-  /** The date, to the second. A number that is none stays as it is. */
-  String show(String number) {
-    double days = number.isEmpty() ? -1 : Double.parseDouble(number);
-    if (!(days >= 0 && days < LAST_DAY)) {
-      return number;
+  public void setCountsFrom1904(boolean from1904) {
+    countsFrom1904 = from1904;
+  }
+
+  /** The date that a cell shows, to the second, or null if it shows a number. */
+  public @Nullable String dateOf(double days, int style) {
+    if (!dateStyles.get(style) || !(days >= 0 && days < LAST_DAY)) {
+      return null;
     }
     LocalDate first =
         countsFrom1904
