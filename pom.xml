@@ -40,6 +40,9 @@
     <hadoop.examples.version>3.4.2</hadoop.examples.version>
     <hanlp.version>portable-1.8.6</hanlp.version>
     <jieba.version>1.0.2</jieba.version>
+    <!-- The last line of Lucene that runs on Java 8. -->
+    <lucene.version>8.11.4</lucene.version>
+    <opennlp.version>2.5.12</opennlp.version>
     <!-- Which dependencies a module ships: those in these scopes, but for jars that match the expression. -->
     <bundled.scopes>compile,runtime</bundled.scopes>
     <unbundled.jars>/wordmill-</unbundled.jars>

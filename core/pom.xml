@@ -27,6 +27,17 @@
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- The analysers of Japanese and Korean. They bring Snowball and Hunspell with them. -->
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analyzers-kuromoji</artifactId>
+      <version>${lucene.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analyzers-nori</artifactId>
+      <version>${lucene.version}</version>
+    </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
@@ -128,6 +139,14 @@
                     <relocation>
                       <pattern>org.apache.commons</pattern>
                       <shadedPattern>dev.wordmill.shaded.commons</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.apache.lucene</pattern>
+                      <shadedPattern>dev.wordmill.shaded.lucene</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.tartarus.snowball</pattern>
+                      <shadedPattern>dev.wordmill.shaded.snowball</shadedPattern>
                     </relocation>
                     <relocation>
                       <pattern>org.tukaani.xz</pattern>

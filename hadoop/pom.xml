@@ -15,7 +15,7 @@
     <maven.compiler.release>8</maven.compiler.release>
     <hadoop.oldest.version>2.7.7</hadoop.oldest.version>
     <job.jar>${project.build.directory}/wordmill-job.jar</job.jar>
-    <job.jar.nested>dev/wordmill/shaded/formats/**</job.jar.nested>
+    <job.jar.nested>dev/wordmill/shaded/formats/**,dev/wordmill/shaded/languages/**</job.jar.nested>
   </properties>
 
   <dependencies>
@@ -235,7 +235,15 @@
                   <pattern>picocli</pattern>
                   <shadedPattern>dev.wordmill.shaded.picocli</shadedPattern>
                 </relocation>
-                <!-- What only some formats need goes into the nested jar. -->
+                <!-- What only some languages or formats need goes into the nested jar. -->
+                <relocation>
+                  <pattern>org.apache.lucene</pattern>
+                  <shadedPattern>dev.wordmill.shaded.languages.lucene</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.tartarus.snowball</pattern>
+                  <shadedPattern>dev.wordmill.shaded.languages.snowball</shadedPattern>
+                </relocation>
                 <relocation>
                   <pattern>com.ctc.wstx</pattern>
                   <shadedPattern>dev.wordmill.shaded.formats.woodstox</shadedPattern>
@@ -309,6 +317,19 @@
                     <include>com/ibm/icu/text/BreakIteratorFactory*</include>
                   </includes>
                   <excludeDefaults>false</excludeDefaults>
+                </filter>
+                <filter>
+                  <artifact>org.apache.lucene:*</artifact>
+                  <includes>
+                    <include>**/tokenattributes/*Impl.class</include>
+                  </includes>
+                  <excludeDefaults>false</excludeDefaults>
+                </filter>
+                <filter>
+                  <artifact>org.apache.lucene:lucene-analyzers-common</artifact>
+                  <excludes>
+                    <exclude>%regex[org/.*(?&lt;![.]class)]</exclude>
+                  </excludes>
                 </filter>
                 <filter>
                   <artifact>org.apache.parquet:parquet-encoding</artifact>

@@ -9,10 +9,10 @@
   </parent>
 
   <artifactId>wordmill-language-data</artifactId>
-  <description>The Chinese model and the stop lists, converted from other libraries' data.</description>
+  <description>The Chinese, English and German models and the stop lists, converted from other libraries' data.</description>
 
   <properties>
-    <lucene.version>8.11.4</lucene.version>
+    <opennlp.models.version>1.3.0</opennlp.models.version>
     <bundled.scopes>provided</bundled.scopes>
     <unbundled.jars>/jspecify-</unbundled.jars>
     <!-- In the jar, from which the shaded jar and the job jar take them too. -->
@@ -53,18 +53,6 @@
     </dependency>
     <dependency>
       <groupId>org.apache.lucene</groupId>
-      <artifactId>lucene-analyzers-kuromoji</artifactId>
-      <version>${lucene.version}</version>
-      <scope>provided</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-analyzers-morfologik</artifactId>
       <version>${lucene.version}</version>
       <scope>provided</scope>
@@ -86,6 +74,30 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.opennlp</groupId>
+      <artifactId>opennlp-models-pos-en</artifactId>
+      <version>${opennlp.models.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.opennlp</groupId>
+      <artifactId>opennlp-models-pos-de</artifactId>
+      <version>${opennlp.models.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.opennlp</groupId>
+      <artifactId>opennlp-models-lemmatizer-en</artifactId>
+      <version>${opennlp.models.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.opennlp</groupId>
+      <artifactId>opennlp-models-lemmatizer-de</artifactId>
+      <version>${opennlp.models.version}</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 

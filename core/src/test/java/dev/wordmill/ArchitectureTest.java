@@ -29,7 +29,7 @@ final class ArchitectureTest {
           ".schedule",
           ".group",
           ".sort",
-          ".words",
+          ".words..",
           ".listing",
           ".format..",
           ".records",
@@ -80,10 +80,10 @@ final class ArchitectureTest {
   void languageLibrariesStayBehindTheWordRules() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("dev.wordmill.words")
+        .resideOutsideOfPackage("dev.wordmill.words..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("com.ibm.icu..", "com.hankcs..")
+        .resideInAnyPackage("com.ibm.icu..", "com.hankcs..", "org.apache.lucene..")
         .check(CORE);
   }
 

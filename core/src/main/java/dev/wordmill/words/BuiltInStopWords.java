@@ -16,7 +16,7 @@ final class BuiltInStopWords {
   static final List<String> TAGS =
       Collections.unmodifiableList(
           Arrays.asList(
-              ("ar bg bn ca ckb cs da de el en es et eu fa fi fr ga gl hi hu hy id it ja lt lv"
+              ("ar bg bn ca ckb cs da de el en es et eu fa fi fr ga gl hi hu hy id it ja ko lt lv"
                       + " nb nl nn no pl pt ro ru sv te th tr uk zh")
                   .split(" ", -1)));
 

@@ -10,23 +10,23 @@ import com.ibm.icu.text.Normalizer2;
  * The character classes of the word rules. They come from ICU, since the JDK's tables vary by
  * version. Each test answers for ASCII by itself, so that ASCII text loads no ICU class.
  */
-final class Characters {
+public final class Characters {
   /** Stretches an Arabic word, and is no letter to its readers. */
-  static final char TATWEEL = '\u0640';
+  public static final char TATWEEL = '\u0640';
 
-  static final char ZWNJ = '\u200C';
+  public static final char ZWNJ = '\u200C';
 
   private Characters() {}
 
   /** Unicode's White_Space property. */
-  static boolean isSpace(int c) {
+  public static boolean isSpace(int c) {
     if (c < 0x2000) {
       return c == ' ' || (c >= '\t' && c <= '\r') || c == 0x85 || c == 0xA0 || c == 0x1680;
     }
     return c <= 0x200A || c == 0x2028 || c == 0x2029 || c == 0x202F || c == 0x205F || c == 0x3000;
   }
 
-  static boolean endsRun(int c) {
+  public static boolean endsRun(int c) {
     switch (c) {
       case '。':
       case '，':
@@ -41,7 +41,7 @@ final class Characters {
     }
   }
 
-  static boolean isLetter(int c) {
+  public static boolean isLetter(int c) {
     if (c < 0x80) {
       return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
     }
@@ -50,7 +50,7 @@ final class Characters {
   }
 
   /** The general categories L, Nd and Nl, less the tatweel, and radicals that stand for letters. */
-  static boolean isLetterOrDigit(int c) {
+  public static boolean isLetterOrDigit(int c) {
     if (c < 0x80) {
       return isLetter(c) || (c >= '0' && c <= '9');
     }
@@ -60,7 +60,7 @@ final class Characters {
         || UCharacter.getType(c) == UCharacterCategory.LETTER_NUMBER;
   }
 
-  static boolean holdsLetterOrDigit(byte[] text, int start, int end) {
+  public static boolean holdsLetterOrDigit(byte[] text, int start, int end) {
     for (int at = start; at < end; at += Utf8.width(text[at])) {
       if (isLetterOrDigit(Utf8.codePointAt(text, at))) {
         return true;
@@ -70,11 +70,11 @@ final class Characters {
   }
 
   /** The Han script, but for its two combining marks. */
-  static boolean isHan(int c) {
+  public static boolean isHan(int c) {
     return isCommonHan(c) || (c >= 0x2E80 && UScript.getScript(c) == UScript.HAN && !isAttached(c));
   }
 
-  static boolean isAllHan(String word) {
+  public static boolean isAllHan(String word) {
     for (int at = 0; at < word.length(); at += Character.charCount(word.codePointAt(at))) {
       if (!isHan(word.codePointAt(at))) {
         return false;
@@ -83,16 +83,32 @@ final class Characters {
     return true;
   }
 
-  static boolean isKana(int c) {
+  public static boolean isKana(int c) {
     if (c < 0x3041 || isCommonHan(c)) {
       return false;
+    }
+    if (c <= 'ゖ' || (c >= 'ァ' && c <= 'ヺ')) {
+      return true;
     }
     int script = UScript.getScript(c);
     return script == UScript.HIRAGANA || script == UScript.KATAKANA;
   }
 
+  /** Han, kana, and the marks that lengthen a vowel or close a letter. */
+  public static boolean isJapanese(int c) {
+    return isHan(c) || isKana(c) || c == 'ー' || c == 'ｰ' || c == '〆';
+  }
+
+  public static boolean isHangul(int c) {
+    return (c >= '가' && c <= '힣')
+        || (c >= 0x1100
+            && !isCommonHan(c)
+            && UScript.getScript(c) == UScript.HANGUL
+            && isLetter(c));
+  }
+
   /** Whether the script writes no spaces between words: Han, kana, Thai and its neighbours. */
-  static boolean isUnspaced(int c) {
+  public static boolean isUnspaced(int c) {
     return c >= 0x80
         && (isHan(c)
             || isKana(c)
@@ -101,7 +117,7 @@ final class Characters {
   }
 
   /** Whether it belongs to the character before it: rule WB4 of UAX #29. */
-  static boolean isAttached(int c) {
+  public static boolean isAttached(int c) {
     if (c < 0x80 || isCommonHan(c)) {
       return false;
     }
@@ -112,7 +128,7 @@ final class Characters {
   }
 
   /** Whether it is no part of a word and joins none, like most punctuation and symbols. */
-  static boolean standsBetweenWords(int c) {
+  public static boolean standsBetweenWords(int c) {
     return !isLetterOrDigit(c)
         && UCharacter.getIntPropertyValue(c, UProperty.WORD_BREAK) == UCharacter.WordBreak.OTHER
         && !isUnspaced(c);
@@ -121,7 +137,7 @@ final class Characters {
   /**
    * The ordinary form of a compatibility ideograph or a radical; any other Han character as it is.
    */
-  static int canonicalHan(int c) {
+  public static int canonicalHan(int c) {
     String decomposed = c < 0xF900 ? null : Normalizer2.getNFCInstance().getDecomposition(c);
     return decomposed == null ? LookAlikes.ideograph(c) : decomposed.codePointAt(0);
   }
@@ -130,7 +146,7 @@ final class Characters {
    * The tatweel, variation selectors and format characters, but for ZWNJ and ZWJ, which are
    * spelling in Persian and Indic scripts.
    */
-  static boolean isInvisible(int c) {
+  public static boolean isInvisible(int c) {
     return c >= 0x80
         && c != ZWNJ
         && c != 0x200D
@@ -140,7 +156,7 @@ final class Characters {
   }
 
   /** The main block of ideographs: all letters, without case, and unchanged by NFC. */
-  static boolean isCommonHan(int c) {
+  public static boolean isCommonHan(int c) {
     return c >= 0x4E00 && c <= 0x9FFF;
   }
 }

@@ -1,5 +1,7 @@
 package dev.wordmill.words;
 
+import dev.wordmill.words.text.Morpheme;
+import dev.wordmill.words.text.WordClass;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,9 @@ final class ChineseModel {
 
   private final char[] simplified;
 
+  /** For each word, the letter that stands for its usual class; see {@link #morpheme}. */
+  private final char[] classes;
+
   /** For each word, what it adds to the cost of a follower that was never seen after it. */
   private final char[] unseenCosts;
 
@@ -44,6 +49,7 @@ final class ChineseModel {
   private ChineseModel(ModelReader data) throws IOException {
     simplified = data.chars();
     words = new Lexicon(data);
+    classes = data.chars();
     unseenCosts = data.chars();
     followerStarts = data.starts(0);
     followers = data.ints();
@@ -52,6 +58,31 @@ final class ChineseModel {
     textEnd = words.find("末##末");
     anyNumber = words.find("未##数");
     anyName = words.find("未##人");
+  }
+
+  /** What is known of a word of the lexicon, or of {@link Lexicon#NONE}. */
+  Morpheme morpheme(int word) {
+    if (word == anyNumber) {
+      return Morpheme.Guess.NUMBER;
+    }
+    switch (word == anyName ? 'G' : classes[word]) {
+      case 'G':
+        return Morpheme.Guess.NAME;
+      case 'N':
+        return WordClass.NAME;
+      case 'n':
+        return WordClass.NOUN;
+      case 'v':
+        return WordClass.VERB;
+      case 'a':
+        return WordClass.ADJECTIVE;
+      case 'd':
+        return WordClass.ADVERB;
+      case 'o':
+        return WordClass.OTHER;
+      default:
+        return WordClass.UNKNOWN;
+    }
   }
 
   /** Whether the lexicon has this word, as written or in Simplified characters. */

@@ -1,12 +1,15 @@
 package dev.wordmill.words;
 
+import dev.wordmill.words.text.Morpheme;
+import dev.wordmill.words.text.WordClass;
 import java.io.IOException;
 
 /**
  * Cuts a stretch of Han characters into its likeliest sequence of words. The candidates are the
  * lexicon's words, the user's, single characters, numerals and personal names. Each character is
  * looked up both as written and in its Simplified form, so that one lexicon serves both scripts;
- * the words themselves stay as written.
+ * the words themselves stay as written. No name is guessed where it would take part of an entry of
+ * the user's.
  */
 final class ChineseSegmenter implements Segmenter {
   /** Longer stretches are rare, and get arrays of their own that are not kept. */
@@ -66,14 +69,24 @@ final class ChineseSegmenter implements Segmenter {
     int at = 0;
     while (at < length) {
       int wordEnd = endOfJoinedWords(at);
-      boolean isGuess = wordByStart[at] == model.anyName || wordByStart[at] == model.anyNumber;
-      if (isGuess && wordEnd == endByStart[at]) {
-        sink.guessedPiece(text, offsets[at], offsets[wordEnd]);
-      } else if (Characters.holdsLetterOrDigit(text, offsets[at], offsets[wordEnd])) {
-        sink.piece(text, offsets[at], offsets[wordEnd]);
+      if (Characters.holdsLetterOrDigit(text, offsets[at], offsets[wordEnd])) {
+        sink.piece(text, offsets[at], offsets[wordEnd], morpheme(at, wordEnd));
       }
       at = wordEnd;
     }
+  }
+
+  private Morpheme morpheme(int start, int end) {
+    if (end - start == 1 || !entries.has(start, end)) {
+      return model.morpheme(end == endByStart[start] ? wordByStart[start] : Lexicon.NONE);
+    }
+    // An entry of the user's is no guess. It has the lexicon's class, or is taken for a noun.
+    int node = model.words.first(simplified[start]);
+    for (int at = start + 1; at < end; at++) {
+      node = model.words.next(node, simplified[at]);
+    }
+    WordClass listed = model.morpheme(node).wordClass();
+    return listed == WordClass.UNKNOWN ? WordClass.NOUN : listed;
   }
 
   /** Whole words that spell an entry become one, however likely they are apart. */
@@ -135,7 +148,8 @@ final class ChineseSegmenter implements Segmenter {
     if (node == Lexicon.NONE) {
       return;
     }
-    if (model.words.cost(node) != Costs.NEVER) {
+    if (model.words.cost(node) != Costs.NEVER
+        && !(entries.overlap(start, at) && model.morpheme(node) == Morpheme.Guess.NAME)) {
       lattice.add(start, at, node, 0);
     }
     if (at < length) {
@@ -149,7 +163,7 @@ final class ChineseSegmenter implements Segmenter {
   private void addNames(int start) {
     model.names.weigh(simplified, start, length, nameCosts);
     for (int size = 2; size < nameCosts.length; size++) {
-      if (nameCosts[size] < Costs.NEVER) {
+      if (nameCosts[size] < Costs.NEVER && !entries.overlap(start, start + size)) {
         lattice.add(start, start + size, model.anyName, nameCosts[size]);
       }
     }

@@ -1,5 +1,7 @@
 package dev.wordmill.words;
 
+import dev.wordmill.words.text.Morpheme;
+import dev.wordmill.words.text.WordClass;
 import java.io.IOException;
 import java.util.BitSet;
 
@@ -49,7 +51,7 @@ final class DictionaryCutter implements Cutter {
       int matchEnd = longestMatch(entries, text, at, end);
       if (matchEnd > at) {
         cutter.cut(text, reached, at, japanese, sink);
-        sink.piece(text, at, matchEnd);
+        sink.piece(text, at, matchEnd, entryMorpheme(text, at, matchEnd, japanese));
         reached = matchEnd;
         at = matchEnd;
       } else {
@@ -60,6 +62,23 @@ final class DictionaryCutter implements Cutter {
     if (end - start > LONGEST_RUN_REMEMBERED) {
       withinWord = new BitSet();
     }
+  }
+
+  /** An entry that is one word anyway keeps its class and lemma. Any other is taken for a noun. */
+  private Morpheme entryMorpheme(byte[] text, int start, int end, boolean japanese)
+      throws IOException {
+    Morpheme[] whole = {WordClass.NOUN};
+    cutter.cut(
+        text,
+        start,
+        end,
+        japanese,
+        (same, wordStart, wordEnd, morpheme) -> {
+          if (wordStart == start && wordEnd == end) {
+            whole[0] = morpheme;
+          }
+        });
+    return whole[0];
   }
 
   /** Spells the text from edge to edge for as long as some entry starts that way. */
@@ -114,13 +133,11 @@ final class DictionaryCutter implements Cutter {
 
   private final class FirstCut implements PieceSink {
     @Override
-    public void piece(byte[] text, int start, int end) {
-      withinWord.set(start + 1 - runStart, end - runStart);
-    }
-
-    @Override
-    public void guessedPiece(byte[] text, int start, int end) {
+    public void piece(byte[] text, int start, int end, Morpheme morpheme) {
       // The user's dictionary knows better than a guess.
+      if (!(morpheme instanceof Morpheme.Guess)) {
+        withinWord.set(start + 1 - runStart, end - runStart);
+      }
     }
   }
 }

@@ -80,7 +80,7 @@ public final class HanShapes {
         bytes,
         0,
         bytes.length,
-        (text, start, end) -> pieces.add(new String(text, start, end - start, UTF_8)));
+        (text, start, end, morpheme) -> pieces.add(new String(text, start, end - start, UTF_8)));
     return pieces;
   }
 

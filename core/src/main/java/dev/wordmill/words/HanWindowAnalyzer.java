@@ -2,6 +2,7 @@ package dev.wordmill.words;
 
 import dev.wordmill.tokenize.Analyzer;
 import dev.wordmill.tokenize.WordSink;
+import dev.wordmill.words.text.Morpheme;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -37,13 +38,8 @@ final class HanWindowAnalyzer implements Analyzer, PieceSink {
   }
 
   @Override
-  public void piece(byte[] text, int start, int end) throws IOException {
-    add(text, start, end, 1);
-  }
-
-  @Override
-  public void guessedPiece(byte[] text, int start, int end) throws IOException {
-    add(text, start, end, 0);
+  public void piece(byte[] text, int start, int end, Morpheme morpheme) throws IOException {
+    add(text, start, end, morpheme instanceof Morpheme.Guess ? 0 : 1);
   }
 
   private void add(byte[] text, int start, int end, int listedBit) throws IOException {

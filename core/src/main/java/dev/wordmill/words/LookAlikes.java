@@ -21,7 +21,7 @@ public final class LookAlikes {
   private LookAlikes() {}
 
   /** The ideograph that a radical stands for. Any other character is returned as it is. */
-  static int ideograph(int c) {
+  public static int ideograph(int c) {
     if (c < FIRST_RADICAL || c > LAST_RADICAL) {
       return c;
     }

@@ -1,13 +1,16 @@
 package dev.wordmill.words;
 
+import dev.wordmill.words.text.Morpheme;
+import dev.wordmill.words.text.WordClass;
 import java.io.IOException;
 
 /** Receives the places of words in a text, in order, before they are spelled and filtered. */
-interface PieceSink {
-  void piece(byte[] text, int start, int end) throws IOException;
+public interface PieceSink {
+  /** A word, and what its segmenter knows of it. */
+  void piece(byte[] text, int start, int end, Morpheme morpheme) throws IOException;
 
-  /** A word that no dictionary lists, but that looks like a name or a number. */
-  default void guessedPiece(byte[] text, int start, int end) throws IOException {
-    piece(text, start, end);
+  /** A word of which nothing is known but its place. */
+  default void piece(byte[] text, int start, int end) throws IOException {
+    piece(text, start, end, WordClass.UNKNOWN);
   }
 }

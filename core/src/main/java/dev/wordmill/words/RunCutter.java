@@ -1,6 +1,9 @@
 package dev.wordmill.words;
 
+import dev.wordmill.words.japanese.JapaneseSegmenter;
+import dev.wordmill.words.korean.KoreanSegmenter;
 import java.io.IOException;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each stretch of a run to the cheapest cutter that is right for it. */
@@ -8,6 +11,8 @@ final class RunCutter implements Cutter {
   private final WordSet hanEntries;
   private @Nullable Segmenter unicode;
   private @Nullable Segmenter chinese;
+  private @Nullable Segmenter japanese;
+  private @Nullable Segmenter korean;
 
   RunCutter(WordSet hanEntries) {
     this.hanEntries = hanEntries;
@@ -16,19 +21,32 @@ final class RunCutter implements Cutter {
   @Override
   public void cut(byte[] text, int start, int end, boolean japanese, PieceSink sink)
       throws IOException {
-    if (japanese) {
-      cutByUnicode(text, start, end, sink);
+    if (japanese && holds(Characters::isJapanese, text, start, end)) {
+      japanese().cut(text, start, end, sink);
       return;
     }
     int at = start;
     while (at < end) {
       int hanStart = nextHan(text, at, end);
-      cutByUnicode(text, at, hanStart, sink);
+      if (holds(Characters::isHangul, text, at, hanStart)) {
+        korean().cut(text, at, hanStart, sink);
+      } else {
+        cutByUnicode(text, at, hanStart, sink);
+      }
       at = endOfHan(text, hanStart, end);
       if (at > hanStart) {
         chinese().cut(text, hanStart, at, sink);
       }
     }
+  }
+
+  private static boolean holds(IntPredicate script, byte[] text, int start, int end) {
+    for (int at = start; at < end; at += Utf8.width(text[at])) {
+      if (text[at] < 0 && script.test(Utf8.codePointAt(text, at))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void cutByUnicode(byte[] text, int start, int end, PieceSink sink) throws IOException {
@@ -73,6 +91,21 @@ final class RunCutter implements Cutter {
       unicode = new UnicodeSegmenter();
     }
     return unicode;
+  }
+
+  private Segmenter japanese() {
+    if (japanese == null) {
+      japanese =
+          new JapaneseSegmenter((text, start, end, sink) -> cut(text, start, end, false, sink));
+    }
+    return japanese;
+  }
+
+  private Segmenter korean() {
+    if (korean == null) {
+      korean = new KoreanSegmenter(this::cutByUnicode);
+    }
+    return korean;
   }
 
   private Segmenter chinese() throws IOException {

@@ -13,7 +13,7 @@ final class UserDictionary {
 
   final WordSet others;
 
-  /** For Japanese runs, where ICU cuts Han. */
+  /** For Japanese runs, whose analyser knows nothing of the entries. */
   final WordSet all;
 
   UserDictionary(List<String> entries) {

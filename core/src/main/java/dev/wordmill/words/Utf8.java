@@ -1,13 +1,13 @@
 package dev.wordmill.words;
 
 /** Walks over bytes that are known to be valid UTF-8. */
-final class Utf8 {
+public final class Utf8 {
   /** The most bytes that a code point has. */
-  static final int WIDEST = 4;
+  public static final int WIDEST = 4;
 
   private Utf8() {}
 
-  static boolean isAscii(byte[] text, int start, int end) {
+  public static boolean isAscii(byte[] text, int start, int end) {
     for (int i = start; i < end; i++) {
       if (text[i] < 0) {
         return false;
@@ -16,7 +16,7 @@ final class Utf8 {
     return true;
   }
 
-  static int codePointAt(byte[] text, int at) {
+  public static int codePointAt(byte[] text, int at) {
     int lead = text[at];
     if (lead >= 0) {
       return lead;
@@ -30,12 +30,12 @@ final class Utf8 {
   }
 
   /** The number of bytes of the code point that starts with this byte. */
-  static int width(byte lead) {
+  public static int width(byte lead) {
     return lead >= 0 ? 1 : Integer.numberOfLeadingZeros(~lead << 24);
   }
 
   /** Writes a code point beyond U+07FF, and returns where it ends. */
-  static int put(int codePoint, byte[] out, int at) {
+  public static int put(int codePoint, byte[] out, int at) {
     int width = codePoint > 0xFFFF ? 4 : 3;
     out[at] = (byte) (0xF00 >> width | codePoint >> (6 * (width - 1)));
     for (int i = 1; i < width; i++) {
@@ -44,11 +44,11 @@ final class Utf8 {
     return at + width;
   }
 
-  static boolean isContinuation(byte b) {
+  public static boolean isContinuation(byte b) {
     return (b & 0xC0) == 0x80;
   }
 
-  static int codePointCount(byte[] text, int start, int end) {
+  public static int codePointCount(byte[] text, int start, int end) {
     int count = 0;
     for (int i = start; i < end; i++) {
       if (!isContinuation(text[i])) {

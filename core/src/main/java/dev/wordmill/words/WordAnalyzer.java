@@ -2,6 +2,7 @@ package dev.wordmill.words;
 
 import dev.wordmill.tokenize.Analyzer;
 import dev.wordmill.tokenize.WordSink;
+import dev.wordmill.words.japanese.AozoraText;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,22 @@ final class WordAnalyzer implements Analyzer {
   public void analyze(byte[] token, int offset, int length, WordSink sink) throws IOException {
     output.sink = sink;
     output.previousEnd = WordSink.APART;
-    cut(token, offset, offset + length, output);
+    int end = offset + length;
+    AozoraText plain = Utf8.isAscii(token, offset, end) ? null : AozoraText.of(token, offset, end);
+    if (plain == null) {
+      cut(
+          token,
+          offset,
+          end,
+          (text, from, to, morpheme) -> output.word(text, from, to, token, from, to));
+    } else {
+      cut(
+          plain.bytes(),
+          0,
+          plain.length(),
+          (text, from, to, morpheme) ->
+              output.word(text, from, to, token, plain.placeInToken(from), plain.placeInToken(to)));
+    }
     normalizer.release();
   }
 
@@ -89,18 +105,18 @@ final class WordAnalyzer implements Analyzer {
     cutter.cut(text, from, end, japanese, sink);
   }
 
-  private final class Output implements PieceSink {
+  private final class Output {
     private @Nullable WordSink sink;
     private int previousEnd;
 
-    @Override
-    public void piece(byte[] text, int start, int end) throws IOException {
+    void word(byte[] text, int start, int end, byte[] token, int tokenStart, int tokenEnd)
+        throws IOException {
       WordSink words = Objects.requireNonNull(sink);
       normalizer.normalize(text, start, end);
       normalizer.trimEdges();
-      words.place(text, previousEnd, start, end);
+      words.place(token, previousEnd, tokenStart, tokenEnd);
       words.word(normalizer.bytes(), normalizer.offset(), normalizer.length());
-      previousEnd = end;
+      previousEnd = tokenEnd;
     }
   }
 }

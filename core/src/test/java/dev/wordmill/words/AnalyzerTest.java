@@ -49,7 +49,7 @@ class AnalyzerTest {
           no address       | http:// xhttp://a ftp://a http:/a        | http xhttp a ftp a http a
           Japanese         | 私は東京の大学に行く。                              | 私 は 東京 の 大学 に 行く
           Thai             | ฉันรักภาษาไทย                            | ฉัน รัก ภาษา ไทย
-          Korean           | 한국어를 배웁니다.                               | 한국어를 배웁니다
+          Korean           | 한국어를 배웁니다.                               | 한국어 를 배웁니다
           """)
   void findsWords(String kind, String text, String words) {
     assertThat(Words.of(text)).containsExactly(words.split(" "));

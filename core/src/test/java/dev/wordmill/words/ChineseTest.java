@@ -37,6 +37,10 @@ class ChineseTest {
         "积极 应对 挑战",
         "加强 疫情 防控",
         "网友 纷纷 点赞",
+        "很 难吃",
+        "太 难吃 了",
+        "奶茶 很 好喝",
+        "送餐 太 慢",
         "马上 给 我 换 了 房间",
         "白色 的 比 黄色 的 高",
         "𠮷 喜欢 音乐"
@@ -51,6 +55,13 @@ class ChineseTest {
     assertThat(Words.of("计\u200E算\u00AD机 \uF967同 葛\uDB40\uDD00")).containsExactly("计算机", "不同", "葛");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"贾政 笑 道", "玄德 問 曰", "玄德 乃 止", "劉 玄德"})
+  void anEntryOfTheDictionaryBeatsAGuessedName(String words) {
+    assertThat(Words.of(words.replace(" ", ""), rules().dictionary(List.of("贾政", "玄德"))))
+        .containsExactly(words.split(" "));
+  }
+
   @Test
   void kanaMakesOnlyItsOwnRunJapanese() {
     assertThat(Words.of("计算机数据库，奈雪の茶")).startsWith("计算机", "数据库").contains("の");
@@ -61,7 +72,7 @@ class ChineseTest {
     String text = "计算机数据库 東京都知事選挙";
     WordRules japanese = rules().language("ja").build();
     assertThat(Words.of(text, japanese.newAnalyzer()))
-        .isEqualTo(new NaiveWords(japanese).of(text))
+        .endsWith("東京", "都知事", "選挙")
         .isNotEqualTo(Words.of(text));
   }
 

@@ -14,6 +14,9 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.apache.lucene.analysis.Tokenizer;
+import org.apache.lucene.analysis.ja.JapaneseTokenizer;
+import org.apache.lucene.analysis.util.CharArrayIterator;
 import org.junit.jupiter.api.Test;
 
 /** What shows only when nothing has been loaded yet. A new class loader stands in for a new JVM. */
@@ -32,7 +35,8 @@ class FreshJvmTest {
     try (FreshLoader loader = new FreshLoader()) {
       assertThat(loader.words("IRMAK, the C++ fig 42", rules))
           .containsExactly("ırmak", Words.LEFT_OUT, "c++", Words.LEFT_OUT, Words.LEFT_OUT);
-      assertThat(loader.loaded).noneMatch(name -> name.matches(".*(icu|Chinese).*"));
+      assertThat(loader.loaded)
+          .noneMatch(name -> name.matches(".*(icu|Chinese|lucene|snowball|Tagger).*"));
     }
   }
 
@@ -41,7 +45,8 @@ class FreshJvmTest {
     WordRules.Builder rules = WordRules.builder().stopWords(List.of("É")).minLength(2);
     try (FreshLoader loader = new FreshLoader()) {
       assertThat(loader.words("É Été 音乐", rules)).containsExactly(Words.LEFT_OUT, "Été", "音乐");
-      assertThat(loader.loaded).noneMatch(name -> name.matches(".*(icu|Chinese).*"));
+      assertThat(loader.loaded)
+          .noneMatch(name -> name.matches(".*(icu|Chinese|lucene|snowball|Tagger).*"));
     }
   }
 
@@ -88,7 +93,14 @@ class FreshJvmTest {
       String model = "dev/wordmill/words/chinese.model";
       String data = WordRules.class.getResource("/" + model).toString().replace(model, "");
       return Stream.concat(
-              Stream.of(WordRules.class, Entry.class, UCharacter.class, IOUtils.class)
+              Stream.of(
+                      WordRules.class,
+                      Entry.class,
+                      UCharacter.class,
+                      IOUtils.class,
+                      Tokenizer.class,
+                      CharArrayIterator.class,
+                      JapaneseTokenizer.class)
                   .map(type -> type.getProtectionDomain().getCodeSource().getLocation()),
               Stream.of(URI.create(data).toURL()))
           .toArray(URL[]::new);

@@ -11,8 +11,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The word rules read naively, with plain ICU. Right for any text that holds no Chinese and no
- * address.
+ * The word rules read naively, with plain ICU. Right for any text that holds no Chinese, Japanese
+ * or Korean, and no address.
  */
 final class NaiveWords {
   private static final UnicodeSet RUN_ENDS = new UnicodeSet("[[:White_Space:]。，、；：！？]").freeze();

@@ -8,6 +8,7 @@ import dev.wordmill.tokenize.Analyzer;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,6 +17,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The fast paths, the cache and the window change nothing: words equal those of plain ICU. */
 class PlainIcuTest {
+  private static final Set<Integer> NOT_BY_ICU =
+      Set.of(UScript.UNKNOWN, UScript.HAN, UScript.HIRAGANA, UScript.KATAKANA, UScript.HANGUL);
+
   private static final List<int[]> ALPHABETS =
       Stream.of(
               "abzAIZ",
@@ -24,11 +28,11 @@ class PlainIcuTest {
               "ﬁĳﻛﺎﻻ\u0640\uFE71",
               "_.,;:'\"-@#+/(\0\u001F\u007F",
               " \t\n\u000B\u0085\u00A0\u2003\u2028\u202F\u3000。，、；：！？",
-              "éÉßİıÌĮǅȺΣσΟДжאבبي한글कि𐐀Ⅷ٣ＩＡｚ７ªʰ",
+              "éÉßİıÌĮǅȺΣσΟДжאבبيकि𐐀Ⅷ٣ＩＡｚ７ªʰ",
               "\u0301\u0307\u0323\u00AD\u200B\u200C\u200D\u200E\u2060\uFEFF\uFE0F\u0600",
               "’‘“”—…·‿＿．²½€\uFFFD😀👍🏽🇩🇪ⓐ",
               "ภาษาไทยง่ๆ๑ລາວខ្មែရမြ",
-              "のはですカタナーｶﾞｰ・")
+              "ーﾞｰ・")
           .map(alphabet -> alphabet.codePoints().toArray())
           .toList();
 
@@ -67,7 +71,7 @@ class PlainIcuTest {
   void everyAssignedCharacterBetweenLettersAndDigits() {
     Comparison comparison = new Comparison(WordRules.WORDS);
     for (int c = 0; c <= Character.MAX_CODE_POINT; c++) {
-      if (UScript.getScript(c) != UScript.UNKNOWN && UScript.getScript(c) != UScript.HAN) {
+      if (!NOT_BY_ICU.contains(UScript.getScript(c))) {
         comparison.check("a?B-1?2-?_".replace("?", UCharacter.toString(c)));
       }
     }
@@ -89,7 +93,7 @@ class PlainIcuTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"été,l’eau/3.14-𐐀", "ภาษาไทยง่ายนิดเดียว", "私は東京の大学で学びます", "é"})
+  @ValueSource(strings = {"été,l’eau/3.14-𐐀", "ภาษาไทยง่ายนิดเดียว", "é"})
   void runsLongerThanTheWindow(String unit) {
     new Comparison(WordRules.WORDS).check(unit.repeat(100_000 / unit.length()) + "-end");
   }
@@ -98,7 +102,7 @@ class PlainIcuTest {
   @MethodSource("rules")
   void aWordLongEnoughToBeSpelledInParts(WordRules rules) {
     String[] units = {
-      "Σ", "Α", "I", "e", "7", "ʰ", "\u0301", "\u0307", "\u00AD", "\u1100", "\u1161"
+      "Σ", "Α", "I", "e", "7", "ʰ", "\u0301", "\u0307", "\u00AD", "\u0B47", "\u0B3E"
     };
     StringBuilder word = new StringBuilder("A");
     new Random(5).ints(200_000, 0, units.length).forEach(unit -> word.append(units[unit]));

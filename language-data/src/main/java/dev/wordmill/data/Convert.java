@@ -18,6 +18,7 @@ public final class Convert {
       return;
     }
     StopLists.write(folder);
+    OpenNlpModels.write(folder);
     // Last and in one step, so that a killed build leaves nothing that looks current.
     Path unfinished = target.resolve("chinese.model.new");
     ModelFile.write(unfinished);
@@ -26,11 +27,8 @@ public final class Convert {
 
   private static boolean isCurrent(Path model, Path target) throws IOException {
     long converted = model.toFile().lastModified();
-    try (Stream<Path> classes = Files.list(target.resolve("classes/dev/wordmill/data"))) {
-      Stream<Path> others =
-          Stream.of("../pom.xml", "../../pom.xml", "../src/main/resources/recent-words.txt")
-              .map(target::resolve);
-      return Stream.concat(classes, others)
+    try (Stream<Path> sources = Files.walk(target.resolve("../src/main"))) {
+      return Stream.concat(sources, Stream.of("../pom.xml", "../../pom.xml").map(target::resolve))
           .allMatch(source -> source.toFile().lastModified() < converted);
     }
   }

@@ -31,14 +31,18 @@ final class ModelFile {
         new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
       ModelFile model = new ModelFile(out);
       model.writeArray(hanLp.simplified);
-      model.writeWords(vocabulary.chances(), new Pairs(hanLp, vocabulary));
+      model.writeWords(vocabulary, new Pairs(hanLp, vocabulary));
       model.writeNames(new Names(hanLp));
     }
   }
 
-  private void writeWords(Map<String, Double> chances, Pairs pairs) throws IOException {
-    Trie trie = writeLexicon(chances);
+  private void writeWords(Vocabulary vocabulary, Pairs pairs) throws IOException {
+    Trie trie = writeLexicon(vocabulary.chances());
     List<String> nodes = trie.nodes();
+    writeArray(
+        nodes.stream()
+            .mapToInt(word -> ChineseClasses.of(word, vocabulary.tagsOf(word)))
+            .toArray());
     char[] unseenCosts = new char[nodes.size()];
     int[] followerCounts = new int[nodes.size()];
     StringBuilder followers = new StringBuilder();

@@ -19,6 +19,9 @@ final class Pairs {
 
   private static final double UNSEEN_AFTER_NAME = 0.5;
 
+  /** The two halves of a word follow each other this much less often than chance would have it. */
+  private static final double SPLIT_WORD = 0.01;
+
   private final Map<String, Double> alone;
   private final Map<String, SortedMap<String, Double>> seen = new HashMap<>();
   private final Map<String, Double> unseenShares = new HashMap<>();
@@ -27,6 +30,7 @@ final class Pairs {
     alone = vocabulary.chances();
     hanLp.pairs.forEach(this::addFollowers);
     addNeighboursOfNames(hanLp);
+    alone.keySet().forEach(word -> discourageSplit(word, hanLp, vocabulary));
   }
 
   /** The words that were seen after this one, with their chances there. */
@@ -49,6 +53,28 @@ final class Pairs {
     double total = reserved + counts.values().stream().mapToInt(Integer::intValue).sum();
     unseenShares.put(word, reserved / total);
     counts.forEach((next, count) -> addChance(word, next, count / total));
+  }
+
+  /**
+   * Two common characters seem likely to meet by chance, often likelier than the word that they
+   * spell: 很难吃 would be 很, 难 and 吃. But where two dictionaries have the word and the corpus never
+   * has its characters side by side as two words, that is no accident.
+   */
+  private void discourageSplit(String word, HanLpData hanLp, Vocabulary vocabulary) {
+    if (word.length() != 2) {
+      return;
+    }
+    String first = word.substring(0, 1);
+    String second = word.substring(1);
+    Double secondAlone = alone.get(second);
+    boolean seenApart = hanLp.pairs.getOrDefault(first, new TreeMap<>()).containsKey(second);
+    long dictionaries = vocabulary.tagsOf(word).stream().filter(tags -> tags.total() > 0).count();
+    if (alone.containsKey(first)
+        && secondAlone != null
+        && (vocabulary.isRecent(word) || (dictionaries > 1 && !seenApart))) {
+      seen.computeIfAbsent(first, unused -> new TreeMap<>())
+          .put(second, SPLIT_WORD * unseenShare(first) * secondAlone);
+    }
   }
 
   /** Punctuation, digits and Latin letters end a stretch of Han. */

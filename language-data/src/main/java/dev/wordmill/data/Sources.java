@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads files in the jars of the libraries whose data is converted. */
 final class Sources {
@@ -24,6 +25,14 @@ final class Sources {
     try (InputStream in = find(name).openStream()) {
       return in.readAllBytes();
     }
+  }
+
+  /** The words of one of our own lists, which has comments, and many words a line. */
+  static List<String> words(String name) throws IOException {
+    return lines(name).stream()
+        .filter(line -> !line.startsWith("#"))
+        .flatMap(line -> Stream.of(line.split(" ", -1)))
+        .toList();
   }
 
   static List<String> lines(String name) throws IOException {

@@ -19,7 +19,7 @@ final class StopLists {
 
   /** Languages whose folder in Lucene is their tag. */
   private static final String IN_OWN_FOLDER =
-      "ar bg bn ca ckb el et eu fa ga gl hi hy id ja lt lv pl ro te th tr uk";
+      "ar bg bn ca ckb el et eu fa ga gl hi hy id lt lv pl ro te th tr uk";
 
   private static final Map<String, String> SNOWBALL =
       Map.ofEntries(
@@ -38,6 +38,9 @@ final class StopLists {
           entry("ru", "russian"),
           entry("sv", "swedish"));
 
+  /** Languages whose list lacks some of their commonest function words. */
+  private static final Set<String> SUPPLEMENTED = Set.of("de", "ru");
+
   private StopLists() {}
 
   static void write(Path folder) throws IOException {
@@ -52,6 +55,9 @@ final class StopLists {
         for (String word : line.replaceFirst("[#|].*", "").strip().split("\\s+", -1)) {
           words.addAll(word.isEmpty() ? List.of() : spellings(word, file.getKey()));
         }
+      }
+      if (SUPPLEMENTED.contains(file.getKey())) {
+        words.addAll(Sources.words("more-stop-words-" + file.getKey() + ".txt"));
       }
       Files.writeString(
           folder.resolve("stop-words-" + file.getKey() + ".txt"), String.join("\n", words));

@@ -3,9 +3,12 @@ package dev.wordmill.data;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * The words of three dictionaries, each with its chance in running text. The core dictionary sets
@@ -38,14 +41,18 @@ final class Vocabulary {
   private static final double JIEBA_WEIGHT = 0.35;
 
   private final HanLpData hanLp;
+  private final Map<String, Tags> jieba;
+  private final Set<String> recent;
   private final SortedMap<String, Double> chances = new TreeMap<>();
 
   Vocabulary(HanLpData hanLp) throws IOException {
     this.hanLp = hanLp;
     add(hanLp.coreWords, CORE_WEIGHT);
     add(hanLp.newerWords, NEWER_WEIGHT);
-    add(readJieba(), JIEBA_WEIGHT);
-    addRecentWords();
+    jieba = readJieba();
+    add(jieba, JIEBA_WEIGHT);
+    recent = Set.copyOf(Sources.words("recent-words.txt"));
+    recent.forEach(word -> chances.merge(word, RECENT, Math::max));
     chances.replaceAll((word, chance) -> Math.max(RAREST, chance));
     // A stretch of Han ends every seven words or so.
     chances.putAll(Map.of(START, RAREST, END, 0.14, NUMBER, 0.015, NAME, 0.015));
@@ -53,6 +60,18 @@ final class Vocabulary {
 
   SortedMap<String, Double> chances() {
     return chances;
+  }
+
+  /** Whether our own list has the word. */
+  boolean isRecent(String word) {
+    return recent.contains(word);
+  }
+
+  /** The word's tags in each dictionary, from the most careful one to the least. */
+  List<Tags> tagsOf(String word) {
+    return Stream.of(hanLp.coreWords, hanLp.newerWords, jieba)
+        .map(dictionary -> dictionary.getOrDefault(word, Tags.NONE))
+        .toList();
   }
 
   static boolean isHan(String word) {
@@ -85,16 +104,6 @@ final class Vocabulary {
     return count < LEAST_JIEBA_NAME_COUNT
         || withoutLast > 2 * count
         || (withoutFirst > 2 * count && asSurname < COMMON_SURNAME_COUNT);
-  }
-
-  private void addRecentWords() throws IOException {
-    for (String line : Sources.lines("recent-words.txt")) {
-      if (!line.startsWith("#")) {
-        for (String word : line.split(" ", -1)) {
-          chances.merge(word, RECENT, Math::max);
-        }
-      }
-    }
   }
 
   private void add(Map<String, Tags> dictionary, double weight) {
