@@ -29,7 +29,15 @@ final class ArchitectureTest {
           ".schedule",
           ".group",
           ".sort",
-          ".words..",
+          ".words",
+          ".words.cut",
+          ".words.steps",
+          ".words.chinese",
+          ".words.japanese",
+          ".words.korean",
+          ".words.morphology",
+          ".words.lists",
+          ".words.text",
           ".listing",
           ".format..",
           ".records",
@@ -58,8 +66,10 @@ final class ArchitectureTest {
           .that()
           .resideInAPackage(packages.get(i))
           .should()
-          .dependOnClassesThat()
-          .resideInAnyPackage(packages.subList(0, i).toArray(String[]::new))
+          .dependOnClassesThat(
+              JavaClass.Predicates.resideInAnyPackage(packages.subList(0, i).toArray(String[]::new))
+                  // This table of characters lies in words, and serves the packages below it.
+                  .and(DescribedPredicate.not(JavaClass.Predicates.simpleName("LookAlikes"))))
           .allowEmptyShould(true)
           .check(CORE);
     }

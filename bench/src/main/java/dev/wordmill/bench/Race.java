@@ -29,6 +29,8 @@ enum Race {
   CONTEXT("top against top --only, kwic and collocates, on English"),
   PATTERN("wordcount --pattern against grep, sort and uniq"),
   JIEBA("top against jieba with a Counter"),
+  MECAB("top against mecab, sort and uniq, on Japanese"),
+  STEPS("top against top with --lemmas, --stems and --pos, on English"),
   NGRAMS("top --ngram 3 with --memory 256m and by default"),
   REPORT("report --memory 256m"),
   LOCAL("wordmill's job against stock wordcount in local mode"),
@@ -124,6 +126,8 @@ enum Race {
               make.top("top", corpus),
               make.top("top-one-thread", corpus, "--threads", "1"),
               make.jieba(corpus));
+      case MECAB -> LanguageRaces.mecab(make, corpus);
+      case STEPS -> LanguageRaces.steps(make, corpus);
       case NGRAMS ->
           List.of(
               make.top("256m", corpus, "--ngram", "3", "--memory", "256m"),

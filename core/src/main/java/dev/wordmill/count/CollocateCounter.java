@@ -5,6 +5,7 @@ import dev.wordmill.context.PhraseFinder;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.records.Operator;
 import dev.wordmill.table.TableFiller;
+import dev.wordmill.tokenize.WordSink;
 import dev.wordmill.tokenize.Words;
 import dev.wordmill.words.Search;
 import java.io.IOException;
@@ -67,7 +68,9 @@ public final class CollocateCounter implements Operator {
     byte[] spellings = words.spellings.text().array();
     int start = words.spellings.start(words.ids[word]);
     int length = words.spellings.length(words.ids[word]);
-    if (search.keeps(spellings, start, length)) {
+    boolean isOfWantedClass =
+        (words.spellings.marks(words.ids[word]) & WordSink.UNWANTED_CLASS) == 0;
+    if (isOfWantedClass && search.keeps(spellings, start, length)) {
       key.reserve(length + 2);
       System.arraycopy(spellings, start, key.bytes(), 0, length);
       key.bytes()[length] = MARK;

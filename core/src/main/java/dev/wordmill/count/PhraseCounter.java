@@ -1,8 +1,8 @@
 package dev.wordmill.count;
 
 import dev.wordmill.tokenize.Words;
-import dev.wordmill.words.PhraseMatcher;
 import dev.wordmill.words.WordRules;
+import dev.wordmill.words.lists.PhraseMatcher;
 import dev.wordmill.work.Budget;
 import java.io.IOException;
 

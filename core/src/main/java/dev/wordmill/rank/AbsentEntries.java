@@ -5,8 +5,8 @@ import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
 import dev.wordmill.records.ReadReport;
 import dev.wordmill.table.CountCursor;
-import dev.wordmill.words.Phrases;
 import dev.wordmill.words.WordRules;
+import dev.wordmill.words.lists.Phrases;
 import java.io.IOException;
 import java.util.BitSet;
 
@@ -28,7 +28,7 @@ final class AbsentEntries {
     }
     Phrases entries = rules.phrases();
     BitSet found = numbersOf(counts.result().wordsWithRare(), entries);
-    for (int i = found.nextClearBit(0); i < entries.size(); i = found.nextClearBit(i + 1)) {
+    for (int i : entries.absentEntries(found).stream().toArray()) {
       String entry = entries.text(i);
       String cut = String.join(" ", WordRules.WORDS.words(entry));
       if (!cut.equals(entry) && !saved.hasUncutSaved()) {

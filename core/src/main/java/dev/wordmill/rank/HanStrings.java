@@ -2,7 +2,7 @@ package dev.wordmill.rank;
 
 import dev.wordmill.Counts;
 import dev.wordmill.table.CountCursor;
-import dev.wordmill.words.HanWindow;
+import dev.wordmill.words.chinese.HanWindow;
 import java.io.IOException;
 import java.util.Arrays;
 

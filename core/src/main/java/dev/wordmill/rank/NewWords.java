@@ -3,9 +3,9 @@ package dev.wordmill.rank;
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.Counts;
-import dev.wordmill.words.HanShapes;
-import dev.wordmill.words.HanShapes.Shape;
 import dev.wordmill.words.WordRules;
+import dev.wordmill.words.chinese.HanShapes;
+import dev.wordmill.words.chinese.HanShapes.Shape;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;

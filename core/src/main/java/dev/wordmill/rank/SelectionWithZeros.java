@@ -1,7 +1,7 @@
 package dev.wordmill.rank;
 
 import dev.wordmill.Counts;
-import dev.wordmill.words.Phrases;
+import dev.wordmill.words.lists.Phrases;
 import java.io.IOException;
 import java.util.BitSet;
 
@@ -32,9 +32,10 @@ final class SelectionWithZeros implements Selection {
       // An entry that was too rare to be kept is not known to be absent.
       return AbsentEntries.numbersOf(counts.cursor(), phrases);
     }
-    BitSet all = new BitSet();
-    all.set(0, phrases.size());
-    return all;
+    BitSet shown =
+        phrases.hasTwoForms() ? AbsentEntries.numbersOf(counts.cursor(), phrases) : new BitSet();
+    shown.or(phrases.absentEntries(shown));
+    return shown;
   }
 
   @Override

@@ -222,10 +222,15 @@ public final class Tokenizer {
 
     @Override
     public void word(byte[] bytes, int offset, int length) throws IOException {
+      markedWord(bytes, offset, length, 0);
+    }
+
+    @Override
+    public void markedWord(byte[] bytes, int offset, int length, int marks) throws IOException {
       if (!isForCache) {
         clearIfFull();
       }
-      record(words.spellings.add(bytes, offset, length));
+      record(words.spellings.add(bytes, offset, length, marks));
     }
 
     @Override

@@ -34,10 +34,18 @@ public final class WordIds {
   /** A used slot holds the top half of a word's hash above its number. */
   private long[] slots = new long[FIRST_SLOTS];
 
+  /** For each word its marks. It stays short as long as no word has any. */
+  private byte[] marks = {};
+
   private int size = 1;
 
   /** Returns the word's number, which is new if it equals {@link #size} before the call. */
   public int add(byte[] word, int offset, int length) {
+    return add(word, offset, length, 0);
+  }
+
+  /** The same spelling with other {@linkplain WordSink#markedWord marks} has another number. */
+  int add(byte[] word, int offset, int length, int wordMarks) {
     int start = starts[size];
     if (start + length + WordBatch.PADDING > text.capacity()) {
       text =
@@ -50,11 +58,15 @@ public final class WordIds {
     int slot = homeOf(hash);
     for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
       int id = (int) slots[slot];
-      if (slots[slot] - id == hash && isSpelled(id, start, length)) {
+      if (slots[slot] - id == hash && isSpelled(id, start, length) && marks(id) == wordMarks) {
         return id;
       }
     }
     slots[slot] = hash | size;
+    if (wordMarks != 0) {
+      marks = size < marks.length ? marks : Arrays.copyOf(marks, 2 * size);
+      marks[size] = (byte) wordMarks;
+    }
     if (size + 2 > starts.length) {
       starts = Arrays.copyOf(starts, 2 * starts.length);
     }
@@ -123,6 +135,10 @@ public final class WordIds {
     return starts[id + 1] - starts[id];
   }
 
+  public int marks(int id) {
+    return id < marks.length ? marks[id] : 0;
+  }
+
   /** A copy of the word's bytes. */
   public byte[] bytes(int id) {
     return Arrays.copyOfRange(text.array(), starts[id], starts[id + 1]);
@@ -139,6 +155,7 @@ public final class WordIds {
 
   public void clear() {
     Arrays.fill(slots, 0);
+    Arrays.fill(marks, (byte) 0);
     size = 1;
     if (text.capacity() > MOST_BYTES_KEPT) {
       text = CountCursor.keyBuffer(new byte[0], FIRST_BYTES);

@@ -74,10 +74,14 @@ public final class Words {
   void renumber() {
     byte[][] kept = new byte[size][];
     Arrays.setAll(kept, word -> spellings.bytes(ids[word]));
+    int[] marks = new int[size];
+    Arrays.setAll(marks, word -> spellings.marks(ids[word]));
     spellings.clear();
     for (int word = 0; word < size; word++) {
       ids[word] =
-          ids[word] == LEFT_OUT ? LEFT_OUT : spellings.add(kept[word], 0, kept[word].length);
+          ids[word] == LEFT_OUT
+              ? LEFT_OUT
+              : spellings.add(kept[word], 0, kept[word].length, marks[word]);
     }
   }
 }

@@ -1,18 +1,50 @@
 package dev.wordmill.words;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toList;
 
 import dev.wordmill.tokenize.Analyzer;
+import dev.wordmill.words.chinese.HanWindowAnalyzer;
+import dev.wordmill.words.cut.PatternAnalyzer;
+import dev.wordmill.words.cut.WhitespaceAnalyzer;
+import dev.wordmill.words.cut.WordAnalyzer;
+import dev.wordmill.words.lists.BuiltInStopWords;
+import dev.wordmill.words.lists.DeadEntry;
+import dev.wordmill.words.lists.EntryForms;
+import dev.wordmill.words.lists.EntrySpeller;
+import dev.wordmill.words.lists.Gaps;
+import dev.wordmill.words.lists.ListRoom;
+import dev.wordmill.words.lists.PhraseMatcher;
+import dev.wordmill.words.lists.Phrases;
+import dev.wordmill.words.lists.UserDictionary;
+import dev.wordmill.words.lists.VariantLine;
+import dev.wordmill.words.lists.Variants;
+import dev.wordmill.words.lists.WordFilter;
+import dev.wordmill.words.lists.WordLists;
+import dev.wordmill.words.steps.StepChain;
+import dev.wordmill.words.steps.WordStep;
+import dev.wordmill.words.text.WordNormalizer;
+import dev.wordmill.words.text.WordSet;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The word lists of one {@link WordRules}, spelled like the text and shared by its analyzers. */
 final class CompiledRules {
+  /**
+   * These lists have dictionary forms. A particle alone would be taken for a verb, and remove it.
+   */
+  private static final List<String> TAKEN_AS_TYPED = Arrays.asList("ja", "ko");
+
+  private static final long CASE_DATA_BYTES = 2L << 20;
+
+  /** The dictionaries of ICU, Chinese, Japanese and Korean, as far as they are on the heap. */
+  private static final long SEGMENTATION_DATA_BYTES = 36L << 20;
+
   private final WordRules rules;
+  private final StepRecipe steps;
   private final @Nullable Pattern pattern;
   private final UserDictionary dictionary;
   private final Variants variants;
@@ -22,19 +54,38 @@ final class CompiledRules {
 
   CompiledRules(WordRules rules) {
     this.rules = rules;
+    steps = new StepRecipe(rules);
     pattern = rules.pattern().isEmpty() ? null : Pattern.compile(rules.pattern());
-    List<String> stopWords = new ArrayList<>(rules.stopWords());
-    for (String name : rules.builtInStopWords()) {
-      stopWords.addAll(BuiltInStopWords.of(name));
-    }
-    filter = new WordFilter(new WordSet(spellAll(stopWords)), rules.minLength(), rules.noNumbers());
     dictionary = withWholeWords(new UserDictionary(spellAll(rules.dictionary())));
-    variants = Variants.of(rules.merged(), newSpeller(dictionary, Variants.NONE), dead);
+    variants = Variants.of(rules.merged(), newForms(dictionary, Variants.NONE), dead);
+    filter = new WordFilter(stopWords(), rules.minLength(), rules.noNumbers());
     only = keptPhrases();
   }
 
+  /** Stop words are not merged: that a variant is one does not make its word one. */
+  private WordSet stopWords() {
+    List<String> typed = new ArrayList<>(rules.stopWords());
+    List<String> toFinish = new ArrayList<>(typed);
+    for (String name : rules.builtInStopWords()) {
+      List<String> list = BuiltInStopWords.of(name);
+      typed.addAll(list);
+      toFinish.addAll(TAKEN_AS_TYPED.contains(name) ? Collections.emptyList() : list);
+    }
+    List<String> words = spellAll(typed);
+    if (rules.morphology().changesWords()) {
+      EntrySpeller speller = newSpeller(dictionary, steps.finishing(Variants.NONE));
+      for (String entry : toFinish) {
+        String finished = speller.spell(entry);
+        if (speller.words() == 1) {
+          words.add(finished);
+        }
+      }
+    }
+    return new WordSet(words);
+  }
+
   private List<String> spellAll(List<String> entries) {
-    WordNormalizer normalizer = new WordNormalizer(rules);
+    WordNormalizer normalizer = steps.newNormalizer();
     List<String> words = new ArrayList<>(entries.size());
     for (String entry : entries) {
       String word = normalizer.spellEntry(entry);
@@ -51,7 +102,7 @@ final class CompiledRules {
       return given;
     }
     List<String> entries = new ArrayList<>();
-    EntrySpeller speller = newSpeller(given, Variants.NONE);
+    EntrySpeller speller = newSpeller(given, steps.spelling(Variants.NONE));
     for (String line : rules.merged()) {
       for (String word : VariantLine.wordsOf(line)) {
         speller.keepWhole(word, true, entries);
@@ -71,70 +122,87 @@ final class CompiledRules {
   List<String> toKeepWhole(String phrase) {
     List<String> entries = new ArrayList<>();
     if (rules.split() == WordRules.Split.WORDS) {
-      newSpeller(dictionary, Variants.NONE).keepWhole(phrase, false, entries);
+      newSpeller(dictionary, steps.spelling(Variants.NONE)).keepWhole(phrase, false, entries);
     }
     return entries;
   }
 
   private Phrases keptPhrases() {
-    EntrySpeller speller = newSpeller(dictionary, variants);
-    Set<String> kept = new HashSet<>();
+    EntryForms speller = newForms(dictionary, variants);
+    List<List<String>> kept = new ArrayList<>();
     for (String entry : rules.only()) {
-      String phrase = spellPhrase(entry, speller);
-      byte[] bytes = phrase.getBytes(UTF_8);
-      if (phrase.isEmpty()) {
+      List<String> forms = formsOf(entry, speller);
+      if (forms.isEmpty()) {
         DeadEntry.note(dead, DeadEntry.Kind.PHRASE, entry, "it holds no word");
       } else if (rules.split() == WordRules.Split.WORDS && entry.endsWith("*")) {
         DeadEntry.note(dead, DeadEntry.Kind.PHRASE, entry, "a list has no wildcards");
-      } else if (!filter.keeps(bytes, 0, bytes.length)) {
+      } else if (forms.stream().noneMatch(filter::keeps)) {
         DeadEntry.note(dead, DeadEntry.Kind.PHRASE, entry, "a filter leaves it out");
       } else {
-        kept.add(phrase);
+        kept.add(
+            forms.size() == 1 ? forms : forms.stream().filter(filter::keeps).collect(toList()));
       }
     }
     return new Phrases(kept);
   }
 
-  String spellPhrase(String entry) {
-    return spellPhrase(entry, newSpeller(dictionary, variants));
+  /** See {@link EntryForms#of}. */
+  List<String> formsOf(String entry) {
+    return formsOf(entry, newForms(dictionary, variants));
   }
 
-  private static String spellPhrase(String entry, EntrySpeller speller) {
-    String phrase = speller.spell(entry);
+  private static List<String> formsOf(String entry, EntryForms speller) {
+    List<String> forms = speller.of(entry);
     if (speller.words() > Phrases.MOST_WORDS) {
       throw WordLists.tooLong(entry, Phrases.MOST_WORDS + " words");
     }
-    return phrase;
+    return forms;
+  }
+
+  private EntryForms newForms(UserDictionary whole, Variants merged) {
+    return new EntryForms(
+        newSpeller(whole, steps.spelling(merged)),
+        rules.morphology().changesWords() ? newSpeller(whole, steps.finishing(merged)) : null);
   }
 
   /** Entries are never cut by the pattern: they are written as its words are. */
-  private EntrySpeller newSpeller(UserDictionary whole, Variants merged) {
-    return new EntrySpeller(filtered(newCutter(whole), merged, WordFilter.NONE), new Gaps(rules));
+  private EntrySpeller newSpeller(UserDictionary whole, List<WordStep> wordSteps) {
+    return new EntrySpeller(newCutter(whole, wordSteps), new Gaps(steps.newNormalizer()));
   }
 
-  private Analyzer newCutter(UserDictionary whole) {
+  private Analyzer newCutter(UserDictionary whole, List<WordStep> wordSteps) {
     return rules.split() == WordRules.Split.WORDS
-        ? new WordAnalyzer(rules, whole, rules.isJapanese())
-        : new WhitespaceAnalyzer(new WordNormalizer(rules));
+        ? newWordAnalyzer(whole, isAllJapanese(), wordSteps)
+        : new WhitespaceAnalyzer(new StepChain(wordSteps));
   }
 
-  private static Analyzer filtered(Analyzer analyzer, Variants merged, WordFilter kept) {
-    return merged.isEmpty() && kept.keepsAll()
-        ? analyzer
-        : new FilteringAnalyzer(analyzer, merged, kept);
+  private WordAnalyzer newWordAnalyzer(
+      UserDictionary whole, boolean allJapanese, List<WordStep> wordSteps) {
+    return new WordAnalyzer(whole, allJapanese, steps.newNormalizer(), new StepChain(wordSteps));
   }
 
+  /** Whether Han without kana is Japanese too. */
+  private boolean isAllJapanese() {
+    return (rules.language().isEmpty() ? rules.lemmas() : rules.language()).equals("ja");
+  }
+
+  /** Without filters, it is for a {@link PhraseMatcher}. */
   Analyzer newAnalyzer(boolean filters) {
     if (rules.hanWindows()) {
-      return new HanWindowAnalyzer(new WordAnalyzer(rules, dictionary, rules.isJapanese()));
+      return new HanWindowAnalyzer(
+          newWordAnalyzer(dictionary, isAllJapanese(), Collections.emptyList())::cut);
     }
-    Analyzer cutter;
-    if (pattern != null) {
-      cutter = new PatternAnalyzer(pattern, new WordNormalizer(rules));
-    } else {
-      cutter = newCutter(dictionary);
-    }
-    return filtered(cutter, variants, filters ? filter : WordFilter.NONE);
+    List<WordStep> wordSteps =
+        filters ? steps.counting(variants, filter) : steps.matching(variants);
+    return pattern != null
+        ? new PatternAnalyzer(pattern, new StepChain(wordSteps))
+        : newCutter(dictionary, wordSteps);
+  }
+
+  PhraseMatcher newMatcher(Phrases phrases) {
+    boolean joinsWords = rules.split() == WordRules.Split.WORDS;
+    return new PhraseMatcher(
+        phrases, joinsWords ? new Gaps(steps.newNormalizer()) : null, rules.tokensAreLines());
   }
 
   Variants variants() {
@@ -151,7 +219,29 @@ final class CompiledRules {
 
   List<DeadEntry> deadEntries() {
     List<DeadEntry> all = new ArrayList<>(dead);
-    all.addAll(new DeadEntries(rules, dictionary).find());
+    DeadEntries finder =
+        new DeadEntries(
+            rules,
+            steps.newNormalizer(),
+            variants,
+            newWordAnalyzer(dictionary, isAllJapanese(), steps.spelling(Variants.NONE)),
+            newWordAnalyzer(dictionary, true, steps.spelling(Variants.NONE)));
+    all.addAll(finder.find());
     return all;
+  }
+
+  /** The heap for the lists of some rules, and for the language data that they may load. */
+  static long heapBytes(WordRules rules) {
+    long languageData =
+        rules.split() == WordRules.Split.WORDS
+            ? SEGMENTATION_DATA_BYTES + rules.morphology().heapBytes(rules.language())
+            : rules.isIdentity() ? 0 : CASE_DATA_BYTES;
+    // With lemmas or stems, an entry may be kept in two forms.
+    return languageData
+        + ListRoom.bytesOf(rules.dictionary(), ListRoom.BYTES_PER_CHAR)
+        + (rules.morphology().changesWords() ? 2 : 1)
+            * (ListRoom.bytesOf(rules.stopWords(), ListRoom.BYTES_PER_CHAR)
+                + ListRoom.bytesOf(rules.only(), ListRoom.BYTES_PER_CHAR_IN_TRIE)
+                + ListRoom.bytesOf(rules.merged(), ListRoom.BYTES_PER_CHAR_OF_VARIANTS));
   }
 }

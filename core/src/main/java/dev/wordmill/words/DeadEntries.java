@@ -4,17 +4,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.tokenize.Analyzer;
 import dev.wordmill.tokenize.WordSink;
-import dev.wordmill.words.DeadEntry.Kind;
+import dev.wordmill.words.chinese.ChineseModel;
+import dev.wordmill.words.lists.DeadEntry;
+import dev.wordmill.words.lists.DeadEntry.Kind;
+import dev.wordmill.words.lists.Variants;
+import dev.wordmill.words.text.Characters;
+import dev.wordmill.words.text.WordNormalizer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the entries of the user's lists that can never match, and says why. */
 final class DeadEntries {
   private final WordRules rules;
   private final WordNormalizer normalizer;
+  private final Variants variants;
   private final Analyzer analyzer;
 
   /** An entry in Han alone may be meant for runs that hold kana. */
@@ -22,17 +31,30 @@ final class DeadEntries {
 
   private final List<DeadEntry> dead = new ArrayList<>();
 
-  DeadEntries(WordRules rules, UserDictionary dictionary) {
+  DeadEntries(
+      WordRules rules,
+      WordNormalizer normalizer,
+      Variants variants,
+      Analyzer analyzer,
+      Analyzer japaneseAnalyzer) {
     this.rules = rules;
-    normalizer = new WordNormalizer(rules);
-
-    analyzer = new WordAnalyzer(rules, dictionary, rules.isJapanese());
-    japaneseAnalyzer = new WordAnalyzer(rules, dictionary, true);
+    this.normalizer = normalizer;
+    this.variants = variants;
+    this.analyzer = analyzer;
+    this.japaneseAnalyzer = japaneseAnalyzer;
   }
 
   List<DeadEntry> find() {
+    Set<String> shown = variants.shownWords();
+    Set<String> stopWords = new HashSet<>();
+    if (!variants.isEmpty()) {
+      rules.stopWords().forEach(entry -> stopWords.add(normalizer.spellEntry(entry)));
+    }
     for (String entry : rules.stopWords()) {
-      if (rules.split() == WordRules.Split.WORDS) {
+      String merged = variants.isEmpty() ? null : mergedAway(entry, shown);
+      if (merged != null && !stopWords.contains(merged)) {
+        DeadEntry.note(dead, Kind.STOP_WORD, entry, "it is merged into '" + merged + "' first");
+      } else if (rules.split() == WordRules.Split.WORDS) {
         try {
           checkStopWord(entry);
         } catch (IOException e) {
@@ -59,6 +81,14 @@ final class DeadEntries {
     return dead;
   }
 
+  /** The word that always takes an entry's place before the filters see it, or null. */
+  private @Nullable String mergedAway(String entry, Set<String> shown) {
+    String word = normalizer.spellEntry(entry);
+    byte[] bytes = word.getBytes(UTF_8);
+    byte[] merged = variants.shownFor(bytes, 0, bytes.length);
+    return merged == null || shown.contains(word) ? null : new String(merged, UTF_8);
+  }
+
   private void checkStopWord(String entry) throws IOException {
     String word = normalizer.spellEntry(entry);
     List<String> whole = Collections.singletonList(word);
@@ -66,6 +96,7 @@ final class DeadEntries {
     if (words.isEmpty()) {
       DeadEntry.note(dead, Kind.STOP_WORD, entry, "it holds no word");
     } else if (!words.equals(whole)
+        && !isMorpheme(word, words)
         && !wordsOf(entry, japaneseAnalyzer).equals(whole)
         && !isChineseWord(word)) {
       DeadEntry.note(
@@ -73,9 +104,19 @@ final class DeadEntries {
     }
   }
 
+  /**
+   * A Japanese or Korean ending, stem or lemma may be cut apart alone, and yet be a word in text.
+   */
+  private static boolean isMorpheme(String entry, List<String> words) {
+    return words.size() == 2
+        && entry.codePoints().allMatch(c -> Characters.isKana(c) || Characters.isHangul(c));
+  }
+
   /** A listed word that is cut in two when it stands alone may still be whole in a sentence. */
   private boolean isChineseWord(String word) throws IOException {
-    return !rules.isJapanese() && Characters.isAllHan(word) && ChineseModel.shared().lists(word);
+    return !rules.language().equals("ja")
+        && Characters.isAllHan(word)
+        && ChineseModel.shared().lists(word);
   }
 
   private static List<String> wordsOf(String entry, Analyzer analyzer) throws IOException {

@@ -14,6 +14,9 @@ final class RuleProperties {
   private static final String SPLIT = "words.split";
   private static final String CASE = "words.case";
   private static final String LANGUAGE = "words.language";
+  private static final String LEMMAS = "words.lemmas";
+  private static final String STEMS = "words.stems";
+  private static final String CLASSES = "words.pos";
   private static final String DICTIONARY = "words.dictionary";
   private static final String STOP_WORDS = "words.stop-words";
   private static final String BUILT_IN_STOP_WORDS = "words.built-in-stop-words";
@@ -31,6 +34,9 @@ final class RuleProperties {
     properties.put(SPLIT, rules.split().name().toLowerCase(Locale.ROOT));
     properties.put(CASE, rules.letterCase().name().toLowerCase(Locale.ROOT));
     properties.put(LANGUAGE, rules.language());
+    properties.put(LEMMAS, rules.lemmas());
+    properties.put(STEMS, rules.stems());
+    properties.put(CLASSES, String.join("\n", rules.wordClasses()));
     properties.put(DICTIONARY, String.join("\n", rules.dictionary()));
     properties.put(STOP_WORDS, String.join("\n", rules.stopWords()));
     properties.put(BUILT_IN_STOP_WORDS, String.join("\n", rules.builtInStopWords()));
@@ -69,6 +75,15 @@ final class RuleProperties {
         break;
       case LANGUAGE:
         builder.language(value);
+        break;
+      case LEMMAS:
+        builder.lemmas(value);
+        break;
+      case STEMS:
+        builder.stems(value);
+        break;
+      case CLASSES:
+        builder.wordClasses(entries(value));
         break;
       case DICTIONARY:
         builder.dictionary(entries(value));

@@ -3,6 +3,10 @@ package dev.wordmill.words;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.tokenize.Analyzer;
+import dev.wordmill.words.lists.PhraseMatcher;
+import dev.wordmill.words.lists.Phrases;
+import dev.wordmill.words.lists.WordFilter;
+import dev.wordmill.words.lists.WordLists;
 import java.util.Collections;
 import java.util.List;
 
@@ -12,6 +16,7 @@ import java.util.List;
 public final class Search {
   private final WordRules rules;
   private final String phrase;
+  private final int longestForm;
   private final boolean takesAnyEnding;
   private final Phrases phrases;
   private final WordFilter filter;
@@ -30,22 +35,28 @@ public final class Search {
     takesAnyEnding = entry.endsWith("*");
     List<String> whole = toKeepWhole(given, entry, takesAnyEnding);
     rules = whole.isEmpty() ? given : given.toBuilder().dictionary(whole).build();
-    if (takesAnyEnding) {
-      // With a letter for the star, what stands before it is spelled as inside a text.
-      String spelled = rules.compiled().spellPhrase(entry.substring(0, entry.length() - 1) + "x");
-      phrase =
-          spelled.endsWith("x")
-              ? spelled.substring(0, spelled.length() - 1)
-              : entry.substring(0, entry.length() - 1);
-    } else {
-      phrase = rules.compiled().spellPhrase(entry);
-    }
-    if (phrase.isEmpty()) {
+    List<String> forms = takesAnyEnding ? prefixOf(rules, entry) : rules.compiled().formsOf(entry);
+    if (forms.isEmpty() || forms.get(0).isEmpty()) {
       throw new IllegalArgumentException("'" + asked + "' holds no word");
     }
+    phrase = forms.get(0);
+    longestForm =
+        forms.stream().mapToInt(form -> form.codePointCount(0, form.length())).max().orElse(0);
     filter = rules.compiled().filter();
     phrases =
-        new Phrases(Collections.singleton(takesAnyEnding ? phrase + Phrases.ANY_ENDING : phrase));
+        new Phrases(
+            Collections.singletonList(
+                takesAnyEnding ? Collections.singletonList(phrase + Phrases.ANY_ENDING) : forms));
+  }
+
+  /** What stands before the star. It is spelled like the text, but has no lemma and no stem. */
+  private static List<String> prefixOf(WordRules rules, String entry) {
+    String prefix = entry.substring(0, entry.length() - 1);
+    // With a letter for the star, what stands before it is spelled as inside a text.
+    List<String> forms = rules.compiled().formsOf(prefix + "x");
+    String spelled = forms.isEmpty() ? "" : forms.get(0);
+    return Collections.singletonList(
+        spelled.endsWith("x") ? spelled.substring(0, spelled.length() - 1) : prefix);
   }
 
   /** Refuses what would else be dropped as punctuation, so that other words were found unawares. */
@@ -69,7 +80,7 @@ public final class Search {
 
   /** No match has more words than this. */
   public int mostWords() {
-    return phrase.codePointCount(0, phrase.length()) + 1;
+    return longestForm + 1;
   }
 
   /** Whether the filters keep a word. */
@@ -83,7 +94,7 @@ public final class Search {
   }
 
   public PhraseMatcher newMatcher() {
-    return new PhraseMatcher(phrases, rules);
+    return rules.compiled().newMatcher(phrases);
   }
 
   /**
@@ -92,7 +103,8 @@ public final class Search {
    */
   public byte[] requiredLiteral() {
     String firstToken = phrase.split(" ", 2)[0].replace('ı', 'i');
-    return rules.merged().isEmpty() ? firstToken.getBytes(UTF_8) : new byte[0];
+    boolean keepsWords = rules.merged().isEmpty() && !rules.morphology().changesWords();
+    return keepsWords ? firstToken.getBytes(UTF_8) : new byte[0];
   }
 
   /** As it is spelled. */

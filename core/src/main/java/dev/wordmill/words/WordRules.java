@@ -4,6 +4,14 @@ import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
 import dev.wordmill.tokenize.Analyzer;
 import dev.wordmill.tokenize.Tokens;
+import dev.wordmill.words.chinese.HanWindow;
+import dev.wordmill.words.lists.BuiltInStopWords;
+import dev.wordmill.words.lists.DeadEntry;
+import dev.wordmill.words.lists.PhraseMatcher;
+import dev.wordmill.words.lists.Phrases;
+import dev.wordmill.words.lists.UserDictionary;
+import dev.wordmill.words.lists.VariantLine;
+import dev.wordmill.words.lists.WordLists;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
@@ -52,7 +60,7 @@ public final class WordRules implements Serializable {
    * Goes up whenever {@link Split#WORDS} comes to cut some text differently. A result records it,
    * so that words which were cut in two ways are never added up.
    */
-  private static final int CUT_REVISION = 1;
+  private static final int CUT_REVISION = 2;
 
   /** Hadoop's rule: every token is a word, unchanged. */
   public static final WordRules WHITESPACE = builder().build();
@@ -69,6 +77,7 @@ public final class WordRules implements Serializable {
   private final transient List<String> builtInStopWords;
   private final transient List<String> merged;
   private final transient List<String> only;
+  private final transient Morphology morphology;
   private final int minLength;
   private final boolean noNumbers;
   private final boolean hanWindows;
@@ -86,6 +95,7 @@ public final class WordRules implements Serializable {
     pattern = builder.pattern;
     merged = Collections.unmodifiableList(new ArrayList<>(builder.merged));
     only = Collections.unmodifiableList(new ArrayList<>(builder.only));
+    morphology = builder.morphology;
     minLength = builder.minLength;
     noNumbers = builder.noNumbers;
     hanWindows = builder.hanWindows;
@@ -102,6 +112,7 @@ public final class WordRules implements Serializable {
     builder.letterCase = chosenCase;
     builder.language = language;
     builder.pattern = pattern;
+    builder.morphology = morphology;
     builder.merged.addAll(merged);
     builder.only.addAll(only);
     builder.hanWindows = hanWindows;
@@ -163,6 +174,21 @@ public final class WordRules implements Serializable {
     return language;
   }
 
+  /** The language of the lemmas, or the path of their dictionary, or the empty string for none. */
+  public String lemmas() {
+    return morphology.lemmas;
+  }
+
+  /** The language of the stems, or the empty string for none. */
+  public String stems() {
+    return morphology.stems;
+  }
+
+  /** The classes whose words are kept, sorted. Empty if all words are. */
+  public List<String> wordClasses() {
+    return morphology.classes;
+  }
+
   /** The dictionary's entries as they were given, sorted and without repeats. */
   public List<String> dictionary() {
     return dictionary;
@@ -197,7 +223,7 @@ public final class WordRules implements Serializable {
   /** Finds {@link #phrases} among an analyzer's words, on one thread. */
   @Internal
   public PhraseMatcher newMatcher() {
-    return new PhraseMatcher(phrases(), this);
+    return compiled().newMatcher(phrases());
   }
 
   public int minLength() {
@@ -264,15 +290,11 @@ public final class WordRules implements Serializable {
   /** The most heap that the data shared by all analyzers of these rules may come to take. */
   @Internal
   public long sharedBytes() {
-    return ListRoom.takenBy(this);
+    return CompiledRules.heapBytes(this);
   }
 
-  boolean isJapanese() {
-    return language.equals("ja");
-  }
-
-  boolean spellsAsWritten() {
-    return split == Split.WHITESPACE && letterCase() == Case.KEEP;
+  Morphology morphology() {
+    return morphology;
   }
 
   synchronized CompiledRules compiled() {
@@ -285,7 +307,10 @@ public final class WordRules implements Serializable {
   /** Whether a saved word is either left out or stays as it is. */
   @Internal
   public boolean keepsSavedWords() {
-    return spellsAsWritten() && pattern.isEmpty() && merged.isEmpty();
+    return split == Split.WHITESPACE
+        && letterCase() == Case.KEEP
+        && pattern.isEmpty()
+        && merged.isEmpty();
   }
 
   /** Rules for words that these have cut and spelled before: they only merge the variants. */
@@ -309,6 +334,7 @@ public final class WordRules implements Serializable {
         dictionary,
         stopWords,
         builtInStopWords,
+        Arrays.asList(lemmas(), stems(), wordClasses()),
         minLength,
         noNumbers,
         hanWindows);
@@ -341,6 +367,7 @@ public final class WordRules implements Serializable {
     private final List<String> merged = new ArrayList<>();
     private final Set<String> only = new TreeSet<>();
     private String pattern = "";
+    private Morphology morphology = Morphology.NONE;
     private int minLength = 1;
     private boolean noNumbers;
     private boolean hanWindows;
@@ -376,6 +403,24 @@ public final class WordRules implements Serializable {
       return this;
     }
 
+    /** Counts dictionary forms: {@code de}, {@code en}, {@code ja}, {@code ko} or a .dic file. */
+    public Builder lemmas(String tagOrHunspellFile) {
+      morphology = morphology.withLemmas(tagOrHunspellFile);
+      return this;
+    }
+
+    /** Counts the stems that Snowball finds in this language. */
+    public Builder stems(String tag) {
+      morphology = morphology.withStems(tag);
+      return this;
+    }
+
+    /** Keeps just these: {@code noun}, {@code name}, {@code verb}, {@code adj} or {@code adv}. */
+    public Builder wordClasses(Collection<String> names) {
+      morphology = morphology.withClasses(names);
+      return this;
+    }
+
     /** Adds words to keep whole, of up to 100 characters. Needs {@link Split#WORDS}. */
     public Builder dictionary(Collection<String> entries) {
       for (String entry : entries) {
@@ -383,7 +428,7 @@ public final class WordRules implements Serializable {
           throw WordLists.tooLong(entry, UserDictionary.LONGEST_ENTRY + " characters");
         }
       }
-      addEntries(entries, dictionary);
+      WordLists.addEntries(entries, dictionary);
       return this;
     }
 
@@ -393,13 +438,13 @@ public final class WordRules implements Serializable {
      */
     public Builder merge(List<String> lines) {
       lines.forEach(VariantLine::wordsOf);
-      addEntries(lines, merged);
+      WordLists.addEntries(lines, merged);
       return this;
     }
 
     /** Adds words and phrases, at least one, to those that alone are counted. */
     public Builder only(Collection<String> entries) {
-      addEntries(entries, only);
+      WordLists.addEntries(entries, only);
       if (only.isEmpty()) {
         throw new IllegalArgumentException("the list has no entries");
       }
@@ -408,7 +453,7 @@ public final class WordRules implements Serializable {
 
     /** Adds words to leave out. */
     public Builder stopWords(Collection<String> entries) {
-      addEntries(entries, stopWords);
+      WordLists.addEntries(entries, stopWords);
       return this;
     }
 
@@ -446,22 +491,14 @@ public final class WordRules implements Serializable {
         throw new IllegalArgumentException(
             "a dictionary needs Split.WORDS: a token is never cut otherwise");
       }
+      if (split == Split.WHITESPACE && morphology.isUsed()) {
+        throw new IllegalArgumentException("lemmas, stems and word classes need Split.WORDS");
+      }
       if (split != Split.WHITESPACE && !pattern.isEmpty()) {
         throw new IllegalArgumentException(
             "a pattern cuts the text itself, and needs Split.WHITESPACE");
       }
       return new WordRules(this);
-    }
-
-    private static void addEntries(Collection<String> entries, Collection<String> list) {
-      for (String entry : entries) {
-        if (entry.indexOf('\n') >= 0) {
-          throw new IllegalArgumentException("an entry holds a line break");
-        }
-        if (!entry.isEmpty()) {
-          list.add(entry);
-        }
-      }
     }
   }
 }

@@ -7,6 +7,7 @@ import dev.wordmill.records.WrappedLines;
 import dev.wordmill.tokenize.Tokenizer;
 import dev.wordmill.tokenize.Tokens;
 import dev.wordmill.tokenize.Words;
+import dev.wordmill.words.lists.PhraseMatcher;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -4,6 +4,8 @@ import static dev.wordmill.words.Words.LEFT_OUT;
 import static dev.wordmill.words.Words.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wordmill.words.lists.ListRoom;
+import dev.wordmill.words.lists.WordLists;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;

@@ -4,6 +4,7 @@ import static dev.wordmill.words.Words.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.ibm.icu.lang.UCharacter;
+import dev.wordmill.words.chinese.ChineseModel;
 import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URL;

@@ -3,6 +3,8 @@ package dev.wordmill.words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import dev.wordmill.words.lists.ListRoom;
+import dev.wordmill.words.lists.WordLists;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

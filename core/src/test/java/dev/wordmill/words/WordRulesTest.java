@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.wordmill.words.WordRules.Case;
 import dev.wordmill.words.WordRules.Split;
+import dev.wordmill.words.lists.BuiltInStopWords;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

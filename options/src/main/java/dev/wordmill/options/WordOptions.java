@@ -4,11 +4,13 @@ import dev.wordmill.count.CountSettings;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
 import dev.wordmill.input.ReadSettings;
-import dev.wordmill.words.DeadEntry;
-import dev.wordmill.words.ListRoom;
-import dev.wordmill.words.WordLists;
 import dev.wordmill.words.WordRules;
+import dev.wordmill.words.lists.DeadEntry;
+import dev.wordmill.words.lists.ListRoom;
+import dev.wordmill.words.lists.WordLists;
+import dev.wordmill.words.morphology.HunspellDictionary;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -49,8 +51,31 @@ public final class WordOptions {
   @Option(
       names = "--language",
       paramLabel = "TAG",
-      description = "For lower-casing (tr) and for Han text (ja). Default: none.")
+      description =
+          "For lower-casing (tr), for Han text (ja) and for --pos (en, de). Default: none.")
   private @Nullable String language;
+
+  @Option(
+      names = "--lemmas",
+      paramLabel = "TAG|FILE.dic",
+      description =
+          "Count dictionary forms, such as go for went: en, de, ja, ko, or a Hunspell dictionary.")
+  private @Nullable String lemmas;
+
+  @Option(
+      names = "--stems",
+      paramLabel = "TAG",
+      description = "Count Snowball's stems in a language such as en, fr or ru.")
+  private @Nullable String stems;
+
+  @Option(
+      names = "--pos",
+      paramLabel = "CLASS",
+      split = ",",
+      description =
+          "Keep only these word classes: noun, name, verb, adj, adv. For Chinese, Japanese and"
+              + " Korean, and with --language or --lemmas for English and German.")
+  private List<String> classes = new ArrayList<>();
 
   @Option(
       names = "--dictionary",
@@ -138,6 +163,9 @@ public final class WordOptions {
       return settings.withWords(rules);
     } catch (IllegalArgumentException e) {
       throw new UsageException(option, e);
+    } catch (UncheckedIOException e) {
+      // The only file that the rules read for themselves is a dictionary of lemmas.
+      throw new WordmillException("cannot read --lemmas " + e.getMessage(), Remedy.NONE, e);
     }
   }
 
@@ -154,6 +182,10 @@ public final class WordOptions {
     List<Path> files = new ArrayList<>(dictionaries);
     files.addAll(only);
     files.addAll(merged);
+    if (lemmas != null && lemmas.endsWith(".dic")) {
+      files.add(Paths.get(lemmas));
+      files.add(HunspellDictionary.affixesOf(Paths.get(lemmas)));
+    }
     for (String list : stopWords) {
       if (languageOf(list) == null) {
         files.add(Paths.get(list));
@@ -196,8 +228,32 @@ public final class WordOptions {
         throw new UsageException("--pattern", e);
       }
     }
+    addMorphology(rules, chosen);
     addLists(rules);
     return rules.build();
+  }
+
+  private void addMorphology(WordRules.Builder rules, WordRules.Split chosen) {
+    String option = "";
+    try {
+      if (!classes.isEmpty()) {
+        option = "--pos";
+        rules.wordClasses(classes);
+      }
+      if (stems != null) {
+        option = "--stems";
+        rules.stems(stems);
+      }
+      if (lemmas != null) {
+        option = "--lemmas";
+        rules.lemmas(lemmas);
+      }
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(option, e);
+    }
+    if (!option.isEmpty() && chosen != WordRules.Split.WORDS) {
+      throw new UsageException(option + " needs --split words");
+    }
   }
 
   private void addLists(WordRules.Builder rules) throws IOException {

@@ -1,7 +1,7 @@
 package dev.wordmill.words.japanese;
 
-import dev.wordmill.words.Characters;
-import dev.wordmill.words.Utf8;
+import dev.wordmill.words.text.Characters;
+import dev.wordmill.words.text.Utf8;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -101,6 +101,11 @@ public final class AozoraText {
     shifts[drops++] = next - length;
   }
 
+  /** A reader may end a token after these, so no markup can be known to reach across one. */
+  private static boolean endsClause(int c) {
+    return c == '。' || c == '，';
+  }
+
   /** ※ stands for a kanji that the file's encoding lacked. */
   private static boolean takesReading(int c) {
     return Characters.isHan(c) || c == '※' || c == 'ヶ' || c == '〆' || Characters.isAttached(c);
@@ -114,7 +119,9 @@ public final class AozoraText {
     int depth = 0;
     for (int at = start; at < end && at - start < LONGEST_BYTES; at += Utf8.width(token[at])) {
       int c = Utf8.codePointAt(token, at);
-      if (c == '［') {
+      if (endsClause(c)) {
+        break;
+      } else if (c == '［') {
         depth++;
       } else if (c == '］' && --depth == 0) {
         return at + WIDTH;
@@ -130,7 +137,7 @@ public final class AozoraText {
       int c = Utf8.codePointAt(token, at);
       if (c == '》' && hasKana) {
         return at + WIDTH;
-      } else if (c == '》' || c == '《' || Characters.isHan(c)) {
+      } else if (c == '》' || c == '《' || Characters.isHan(c) || endsClause(c)) {
         break;
       }
       hasKana |= Characters.isKana(c);
@@ -143,7 +150,7 @@ public final class AozoraText {
   private static int readingAfterBar(byte[] token, int start, int end) {
     for (int at = start; at < end && at - start < LONGEST_BYTES; at += Utf8.width(token[at])) {
       int c = Utf8.codePointAt(token, at);
-      if (c == '《' || c == '｜') {
+      if (c == '《' || c == '｜' || endsClause(c)) {
         return c == '《' && endOfReading(token, at, end) > at ? at : -1;
       }
     }

@@ -1,9 +1,9 @@
 package dev.wordmill.words.japanese;
 
-import dev.wordmill.words.Characters;
-import dev.wordmill.words.Segmenter;
+import dev.wordmill.words.text.Characters;
 import dev.wordmill.words.text.Morpheme;
 import dev.wordmill.words.text.MorphologicalSegmenter;
+import dev.wordmill.words.text.Segmenter;
 import dev.wordmill.words.text.WordClass;
 import java.util.HashMap;
 import java.util.Map;

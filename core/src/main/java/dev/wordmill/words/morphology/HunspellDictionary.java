@@ -50,6 +50,11 @@ public final class HunspellDictionary {
     return roots.resolveSibling(name.substring(0, name.length() - "dic".length()) + "aff");
   }
 
+  /** About the most heap that a dictionary takes, which is while it is being read. */
+  public static long heapBytes(Path roots) {
+    return 4 * (roots.toFile().length() + affixesOf(roots).toFile().length());
+  }
+
   /** The dictionaries in the usual places of this machine, in order. */
   public static List<Path> installed() {
     List<Path> found = new ArrayList<>();

@@ -1,6 +1,6 @@
 package dev.wordmill.words.morphology;
 
-import dev.wordmill.words.BundledData;
+import dev.wordmill.words.text.BundledData;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;

@@ -21,7 +21,7 @@ public final class Memo<T> {
   private final AtomicReferenceArray<Map.Entry<String, T>> slots =
       new AtomicReferenceArray<>(SLOTS);
 
-  T get(String word, Function<String, T> function) {
+  public T get(String word, Function<String, T> function) {
     int hash = word.hashCode();
     int slot = (hash ^ (hash >>> 15)) & (SLOTS - 1);
     Map.Entry<String, T> entry = slots.get(slot);

@@ -4,9 +4,7 @@ import dev.wordmill.words.text.Morpheme;
 import dev.wordmill.words.text.WordClass;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
@@ -16,9 +14,8 @@ import java.util.Map;
  * a name from a noun, and a German noun from a verb. Any number of threads may share a tagger.
  */
 public final class Tagger {
-  /** The languages that have models. */
-  public static final List<String> LANGUAGES =
-      Collections.unmodifiableList(Arrays.asList("de", "en"));
+  /** The heap that the models of one language take. */
+  public static final long BYTES = 8 << 20;
 
   private static final Map<String, Tagger> LOADED = new HashMap<>();
 
@@ -38,7 +35,7 @@ public final class Tagger {
     scripts = new MaxentModel("lemmas-" + language + ".model");
   }
 
-  /** The tagger of one of {@link #LANGUAGES}, which is loaded once for the JVM. */
+  /** The tagger of {@code de} or {@code en}, which is loaded once for the JVM. */
   public static synchronized Tagger of(String language) throws IOException {
     Tagger tagger = LOADED.get(language);
     if (tagger == null) {

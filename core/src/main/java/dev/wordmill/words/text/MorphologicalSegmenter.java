@@ -1,11 +1,7 @@
 package dev.wordmill.words.text;
 
 import com.ibm.icu.text.Normalizer2;
-import dev.wordmill.words.Characters;
 import dev.wordmill.words.LookAlikes;
-import dev.wordmill.words.PieceSink;
-import dev.wordmill.words.Segmenter;
-import dev.wordmill.words.Utf8;
 import java.io.CharArrayReader;
 import java.io.IOException;
 import java.util.Arrays;

@@ -1,9 +1,0 @@
-package dev.wordmill.words;
-
-import java.io.IOException;
-
-/** Finds the words of one run. One per thread. */
-interface Cutter {
-  /** Reports the words, without the underscores around them. */
-  void cut(byte[] text, int start, int end, boolean japanese, PieceSink sink) throws IOException;
-}
