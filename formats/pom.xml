@@ -9,10 +9,11 @@
   </parent>
 
   <artifactId>wordmill-formats</artifactId>
-  <description>Reads markup, subtitles, crawls, workbooks and Parquet, on both engines.</description>
+  <description>Reads markup, mail, references, subtitles, crawls, workbooks and Parquet, on both engines.</description>
 
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
+    <commonmark.version>0.21.0</commonmark.version>
     <parquet.version>1.16.0</parquet.version>
   </properties>
 
@@ -36,6 +37,27 @@
       <groupId>org.netpreserve</groupId>
       <artifactId>jwarc</artifactId>
       <version>0.37.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.brotli</groupId>
+      <artifactId>dec</artifactId>
+      <version>0.1.2</version>
+    </dependency>
+    <!-- Later versions need Java 11. -->
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.james</groupId>
+      <artifactId>apache-mime4j-core</artifactId>
+      <version>0.8.15</version>
     </dependency>
     <!-- Parquet's decoders and structures. Its file reader, in parquet-hadoop, needs Hadoop. -->
     <dependency>

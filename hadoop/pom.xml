@@ -261,6 +261,18 @@
                   <shadedPattern>dev.wordmill.shaded.formats.stax2</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>org.apache.james.mime4j</pattern>
+                  <shadedPattern>dev.wordmill.shaded.formats.mime4j</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.brotli</pattern>
+                  <shadedPattern>dev.wordmill.shaded.formats.brotli</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.commonmark</pattern>
+                  <shadedPattern>dev.wordmill.shaded.formats.commonmark</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>org.dhatim</pattern>
                   <shadedPattern>dev.wordmill.shaded.formats.dhatim</shadedPattern>
                 </relocation>

@@ -90,11 +90,6 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <dependency>
-      <groupId>org.jsoup</groupId>
-      <artifactId>jsoup</artifactId>
-      <version>1.24.1</version>
-    </dependency>
     <!-- PDFBox and POI log through these, so that the application's one provider decides. -->
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * {@linkplain #seekable at any place}. Every failure of those names the file and the cause. The
  * format closes nothing.
  */
-public final class Content implements Closeable {
+public final class Content implements Closeable, HeapClaims {
   /** Up to this size, a file is taken in one read. */
   private static final int SMALL_FILE = 32 << 10;
 
@@ -143,11 +143,12 @@ public final class Content implements Closeable {
   }
 
   /** Takes memory for the format until this is closed, or throws if there is too little. */
+  @Override
   public void claim(long heapBytes) throws IOException {
     claimed.add(heapBytes);
   }
 
-  /** Returns memory that was claimed. */
+  @Override
   public void release(long heapBytes) {
     claimed.release(heapBytes);
   }
@@ -159,7 +160,7 @@ public final class Content implements Closeable {
     return memory.holdText(length);
   }
 
-  /** How much more can be claimed. */
+  @Override
   public long room() {
     return memory.left();
   }

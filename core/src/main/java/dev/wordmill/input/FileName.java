@@ -22,7 +22,8 @@ final class FileName {
   static FileName of(String name) {
     String lowerCase = name.toLowerCase(Locale.ROOT);
     int dot = lowerCase.lastIndexOf('.');
-    String last = dot < 0 ? "" : lowerCase.substring(dot + 1);
+    // Apple Mail exports a mailbox as a folder that holds a file named just mbox.
+    String last = dot < 0 && !lowerCase.equals("mbox") ? "" : lowerCase.substring(dot + 1);
     if (PARQUET_CODECS.contains(last) && lowerCase.endsWith(".parquet." + last)) {
       return new FileName(Codec.NONE, "parquet");
     }

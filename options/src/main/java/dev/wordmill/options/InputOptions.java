@@ -32,10 +32,11 @@ public final class InputOptions {
 
   @Option(
       names = "--encoding",
-      paramLabel = "NAME",
+      paramLabel = "[GLOB=]NAME",
       description =
-          "Of files without a byte-order mark: GBK, Big5, windows-1252... Default: UTF-8.")
-  private @Nullable String encoding;
+          "Of files without a byte-order mark: GBK, Big5, windows-1252... Default: UTF-8."
+              + " With a GLOB, only of the files whose name matches. Repeatable.")
+  private List<String> encodings = new ArrayList<>();
 
   @Option(
       names = "--malformed",
@@ -72,8 +73,7 @@ public final class InputOptions {
 
   public ReadSettings settings() {
     ReadSettings settings =
-        ReadSettings.DEFAULT
-            .withEncoding(encoding())
+        withEncodings()
             .withMalformedReplaced(malformed == Malformed.REPLACE)
             .withMostBad(mostBad())
             .withSavedCounts(counts);
@@ -94,13 +94,32 @@ public final class InputOptions {
     }
   }
 
-  private Encoding encoding() {
+  private ReadSettings withEncodings() {
+    ReadSettings settings = ReadSettings.DEFAULT;
+    for (String given : encodings) {
+      int equals = given.lastIndexOf('=');
+      Encoding encoding = encodingNamed(given.substring(equals + 1), given);
+      String glob = given.substring(0, Math.max(0, equals));
+      if (equals == 0 || glob.contains("/")) {
+        throw new UsageException(
+            "--encoding " + given + ": the glob is for a file's name, without its folder");
+      }
+      try {
+        settings = equals < 0 ? settings.withEncoding(encoding) : settings.withEncoding(glob, encoding);
+      } catch (IllegalArgumentException e) {
+        throw new UsageException("--encoding " + given, e);
+      }
+    }
+    return settings;
+  }
+
+  private static Encoding encodingNamed(String name, String given) {
     try {
-      return encoding == null ? Encoding.UTF8 : Encoding.named(encoding);
+      return Encoding.named(name);
     } catch (IllegalArgumentException e) {
       throw new UsageException(
           "--encoding "
-              + encoding
+              + given
               + ": unknown encoding; try UTF-8, GBK, Big5, Shift_JIS,"
               + " windows-1252 or UTF-16LE");
     }

@@ -11,7 +11,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 
 /** How the library's parser is set up, and its failures are worded. Plain lines never load it. */
-final class JsonLibrary {
+public final class JsonLibrary {
   private static final int DEEPEST_NESTING = 1000;
 
   /** For text that is in memory already. */
@@ -27,7 +27,7 @@ final class JsonLibrary {
   private JsonLibrary() {}
 
   /** A string may be as long as {@code content} can hold. */
-  static JsonFactory factory(Content content) {
+  public static JsonFactory factory(Content content) {
     int most = Integer.MAX_VALUE;
     return factory(
         new StreamReadConstraints(DEEPEST_NESTING, -1, most, most, most, -1) {
@@ -60,12 +60,12 @@ final class JsonLibrary {
         .build();
   }
 
-  static boolean isTooDeep(JsonProcessingException failure) {
+  public static boolean isTooDeep(JsonProcessingException failure) {
     return failure instanceof StreamConstraintsException
         && failure.getOriginalMessage().contains("nesting depth");
   }
 
-  static String problemOf(JsonProcessingException failure) {
+  public static String problemOf(JsonProcessingException failure) {
     if (isTooDeep(failure)) {
       return "the JSON is nested deeper than the limit of 1,000 levels";
     }

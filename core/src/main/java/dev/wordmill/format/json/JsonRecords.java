@@ -15,6 +15,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Makes a document of each JSON record: of the chosen fields, or else of all its strings. */
 final class JsonRecords {
@@ -181,9 +183,33 @@ final class JsonRecords {
       appendString(tokens, paths.describe(ended));
       records.endCell();
       passOnIfHuge();
+    } else if (ended != 0 && token == JsonToken.START_OBJECT) {
+      throw objectInPlaceOfString(tokens, ended, paths.start(ended, length));
     } else if (ended != 0 && token != JsonToken.VALUE_NULL) {
       throw new BadRecord(paths.describe(ended) + " is not a string");
     }
+  }
+
+  /**
+   * Names the strings inside the object that has just begun. Chats mix strings with objects for
+   * bold words and links, so to skip such records would lose most of the text.
+   */
+  private BadRecord objectInPlaceOfString(JsonTokens tokens, long field, String path)
+      throws IOException {
+    List<String> inside = new ArrayList<>();
+    for (String key = tokens.nextName(); key != null; key = tokens.nextName()) {
+      if (tokens.next() == JsonToken.VALUE_STRING && inside.size() < 10 && key.length() < 60) {
+        inside.add(path + "." + key);
+      }
+      tokens.skipChildren();
+    }
+    String problem = paths.describe(field) + " is not a string";
+    if (inside.isEmpty()) {
+      return new BadRecord(problem);
+    }
+    String text = inside.contains(path + ".text") ? path + ".text" : String.join(" or ", inside);
+    return new BadRecord(
+        problem + " but an object; to count the text in it, add the field " + text, Remedy.NONE);
   }
 
   private void readObject(JsonTokens tokens, long live, int from) throws IOException, BadRecord {

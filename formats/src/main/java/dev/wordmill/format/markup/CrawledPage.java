@@ -63,6 +63,7 @@ final class CrawledPage implements WorkerPool.Task {
     // A crawler cuts a long page at any byte.
     ReadSettings settings =
         isTruncated ? reading.settings().withMalformedReplaced(true) : reading.settings();
+    settings = settings.withEncoding("*", settings.encodingOf(file));
     try (Content content =
         reading.open(
             Source.of("", file + ": record " + number + " (" + url + ")", bytes), settings)) {
@@ -82,14 +83,13 @@ final class CrawledPage implements WorkerPool.Task {
   /** Writes all of the text, or none and returns false. */
   private boolean writeText(Content content, Prose prose, Reading reading) throws IOException {
     String charset = type.parameters().get("charset");
-    Encoding served = charset == null ? null : Markup.named(charset);
+    Encoding served = charset == null ? null : Declarations.named(charset);
     Page page = null;
     String text = "";
     try {
       if (isHtml(type)) {
         page = Page.parse(content, served);
       } else {
-
         text = IOUtils.toString(content.characters(served));
       }
     } catch (BadInputException e) {
@@ -104,7 +104,7 @@ final class CrawledPage implements WorkerPool.Task {
     }
     if (page == null) {
       // Each of its lines was a paragraph.
-      prose.append(text.replace('\n', ' '));
+      prose.appendLines(text.replace("\n", "\n\n"));
     } else {
       VisibleText.write(page.tree(), prose);
     }

@@ -19,7 +19,7 @@ public final class Html implements Format {
           Page page = Page.parse(content, null);
           VisibleText.write(page.tree(), prose);
           if (!prose.hasText()) {
-            Markup.warnOfNoText(file, reading);
+            reading.warn(file, 0, VisibleText.NONE);
           } else if (page.seemsCut()) {
             reading.warn(file, 0, "has no closing tag, so it may be cut");
           }

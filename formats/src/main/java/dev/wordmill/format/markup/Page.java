@@ -2,9 +2,11 @@ package dev.wordmill.format.markup;
 
 import dev.wordmill.input.Content;
 import dev.wordmill.input.Encoding;
+import dev.wordmill.input.HeapClaims;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.regex.Matcher;
@@ -39,22 +41,38 @@ final class Page {
 
   /** {@code served} is the encoding that a server named, which goes before the page's own. */
   static Page parse(Content content, @Nullable Encoding served) throws IOException {
-    String head = Markup.head(content);
-    return parse(content, content.characters(served != null ? served : declared(head)), head);
+    return parseWhole(content, served, content.suffix().equals("xhtml"));
+  }
+
+  static Page parseXhtml(Content content) throws IOException {
+    return parseWhole(content, null, true);
+  }
+
+  /** Parses HTML that was found inside another format. */
+  static Page parsePiece(String html, HeapClaims memory) throws IOException {
+    return parse(new StringReader(html), "", true, memory);
+  }
+
+  private static Page parseWhole(Content content, @Nullable Encoding served, boolean isXhtml)
+      throws IOException {
+    String head = Declarations.head(content);
+    Reader html = content.characters(served != null ? served : declared(head));
+    return parse(html, head, isXhtml || head.contains("<?xml") || head.contains("/xhtml"), content);
   }
 
   /** {@code head} is the start of a whole page, or empty for a piece of one. */
-  static Page parse(Content content, Reader html, String head) throws IOException {
+  private static Page parse(Reader html, String head, boolean closesEmptyTags, HeapClaims memory)
+      throws IOException {
     Parser parser = Parser.htmlParser();
-    if (content.suffix().equals("xhtml") || head.contains("<?xml") || head.contains("/xhtml")) {
+    if (closesEmptyTags) {
       // Or <script/> would hide the rest of the page.
       parser.tagSet().onNewTag(tag -> tag.set(Tag.SelfClose));
     }
-    Metered text = new Metered(content, html);
+    Metered text = new Metered(memory, html);
     try (StreamParser elements = new StreamParser(parser).parse(text, "")) {
       // Mending unclosed tags can make many more elements than the text has.
       for (Iterator<Element> made = elements.iterator(); made.hasNext(); made.next()) {
-        content.claim(HEAP_PER_ELEMENT);
+        memory.claim(HEAP_PER_ELEMENT);
       }
       return new Page(elements.document(), !text.hasEndTag && HTML_TAG.matcher(head).find());
     } catch (UncheckedIOException e) {
@@ -76,16 +94,16 @@ final class Page {
         return encoding;
       }
     }
-    return Markup.xmlEncoding(head);
+    return Declarations.xmlEncoding(head);
   }
 
   private static @Nullable Encoding declaredBy(Element meta) {
     if (meta.hasAttr("charset")) {
-      return Markup.declared(meta.attr("charset"));
+      return Declarations.declared(meta.attr("charset"));
     }
     Matcher charset = CHARSET.matcher(meta.attr("content"));
     return meta.attr("http-equiv").equalsIgnoreCase("content-type") && charset.find()
-        ? Markup.declared(charset.group(1))
+        ? Declarations.declared(charset.group(1))
         : null;
   }
 
@@ -106,13 +124,13 @@ final class Page {
     private static final long END_OF_BODY = packed("</body");
     private static final long END_OF_HTML = packed("</html");
 
-    private final Content content;
+    private final HeapClaims memory;
     private long lastSix;
     private boolean hasEndTag;
 
-    Metered(Content content, Reader in) {
+    Metered(HeapClaims memory, Reader in) {
       super(in);
-      this.content = content;
+      this.memory = memory;
     }
 
     private static long packed(String six) {
@@ -129,7 +147,7 @@ final class Page {
         lastSix = (lastSix << 8 | Math.min(c | ' ', 0xFF)) & SIX_BYTES;
         hasEndTag |= lastSix == END_OF_BODY || lastSix == END_OF_HTML;
       }
-      content.claim(heap);
+      memory.claim(heap);
       return count;
     }
   }

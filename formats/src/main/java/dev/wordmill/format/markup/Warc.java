@@ -4,7 +4,6 @@ import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.WordmillException;
 import dev.wordmill.format.table.Table;
 import dev.wordmill.input.Chunk;
-import dev.wordmill.input.Codec;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.BadRecord;
 import dev.wordmill.records.Damage;
@@ -17,6 +16,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.netpreserve.jwarc.HttpResponse;
 import org.netpreserve.jwarc.MediaType;
 import org.netpreserve.jwarc.WarcConversion;
@@ -84,12 +84,9 @@ public final class Warc implements Format {
         reading.report().add(Statistic.SKIPPED_RECORDS, 1);
         return;
       }
-      hold(
-          http != null ? decoded(http) : record.body().stream(),
-          isTruncated,
-          payload,
-          content,
-          url);
+      try (InputStream body = http != null ? HttpBody.decoded(http) : unclosed(record)) {
+        hold(body, isTruncated, payload, content, url);
+      }
     } catch (WordmillException e) {
       throw e;
     } catch (IOException | IllegalArgumentException e) {
@@ -98,11 +95,8 @@ public final class Warc implements Format {
     reading.share(payload, new CrawledPage(content.file(), number, url, type, isTruncated));
   }
 
-  private static InputStream decoded(HttpResponse http) throws IOException {
-    // HTTP means zlib by this name, where the library expects no header.
-    boolean isZlib =
-        http.headers().first("Content-Encoding").orElse("").equalsIgnoreCase("deflate");
-    return isZlib ? Codec.DEFLATE.decompress(http.body().stream(), 0) : http.bodyDecoded().stream();
+  private static InputStream unclosed(WarcRecord record) throws IOException {
+    return CloseShieldInputStream.wrap(record.body().stream());
   }
 
   private static void hold(

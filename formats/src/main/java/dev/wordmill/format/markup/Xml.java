@@ -18,13 +18,9 @@ import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
-import java.nio.CharBuffer;
-import java.util.Arrays;
-import java.util.List;
 import java.util.stream.Collectors;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLResolver;
-import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jsoup.nodes.Entities;
@@ -34,24 +30,17 @@ import org.jspecify.annotations.Nullable;
 public final class Xml implements Format {
   private static final long MOST_ENTITIES = 20_000_000;
 
-  // Entities may make the text so much longer than the file.
-  private static final int LARGEST_GROWTH = 100;
-  private static final int ALWAYS_ALLOWED = 16 << 20;
-
-  /** In a feed or the export of a blog, these elements hold HTML as their text. */
-  private static final List<String> HTML_IN_FEEDS =
-      Arrays.asList("description", "content:encoded", "excerpt:encoded", "content", "summary");
-
   @Override
   public void read(Content content, Reading reading) throws IOException {
     Prose prose = new Prose(reading.records(content.file()));
-    Counted text = new Counted(content.characters(Markup.xmlEncoding(Markup.head(content))));
+    Counted text = new Counted(content.characters(Declarations.xmlEncoding(Declarations.head(content))));
     reading.parse(
         content,
         () -> {
           try {
             if (text.skipBlanks()) {
-              write(factory(content, reading).createXMLStreamReader(text), text, prose, content);
+              XMLStreamReader xml = factory(content, reading).createXMLStreamReader(text);
+new XmlText(content, reading, prose).write(xml, () -> text.count);
             }
           } catch (XMLStreamException e) {
             throw malformed(content, e);
@@ -60,7 +49,7 @@ public final class Xml implements Format {
           }
         });
     if (!prose.hasText()) {
-      Markup.warnOfNoText(content.file(), reading);
+      reading.warn(content.file(), 0, VisibleText.NONE);
     }
     prose.end();
   }
@@ -83,6 +72,7 @@ public final class Xml implements Format {
     // Or a text is given out only when it is whole.
     factory.setProperty(WstxInputProperties.P_MIN_TEXT_SEGMENT, 1000);
     factory.setProperty(WstxInputProperties.P_CACHE_DTDS, false);
+    factory.setProperty(WstxInputProperties.P_ALLOW_XML11_ESCAPED_CHARS_IN_XML10, true);
     // A resolver that answers is what keeps the parser from opening anything.
     XMLResolver nothing = (publicId, systemId, base, name) -> new StringReader("");
     XMLResolver unread = new UnreadEntities(content.file(), reading);
@@ -90,61 +80,6 @@ public final class Xml implements Format {
     factory.setProperty(WstxInputProperties.P_ENTITY_RESOLVER, unread);
     factory.setProperty(WstxInputProperties.P_UNDECLARED_ENTITY_RESOLVER, unread);
     return factory;
-  }
-
-  private static void write(XMLStreamReader xml, Counted source, Prose prose, Content content)
-      throws XMLStreamException, IOException {
-    int depth = 0;
-    int unseenFrom = Integer.MAX_VALUE;
-    String root = "";
-    StringBuilder html = null;
-    long written = 0;
-    while (xml.hasNext()) {
-      int event = xml.next();
-      if (html != null && (xml.isStartElement() || xml.isEndElement())) {
-        writeHtml(html.toString(), prose, content);
-        html = null;
-      }
-      if (event == XMLStreamConstants.START_ELEMENT) {
-        String name = xml.getLocalName();
-        root = ++depth == 1 ? name : root;
-        boolean isFeed = root.equals("rss") || root.equals("feed") || root.equals("rdf:RDF");
-        html = isFeed && HTML_IN_FEEDS.contains(name) ? new StringBuilder() : null;
-        // In other vocabularies, these are the names of a play or of a run of text.
-        boolean isPage = root.equals("html") || root.equals("svg");
-        if (isPage && (name.equals("script") || name.equals("style"))) {
-          unseenFrom = Math.min(unseenFrom, depth);
-        }
-        prose.breakWord();
-      } else if (event == XMLStreamConstants.END_ELEMENT) {
-        unseenFrom = --depth < unseenFrom ? Integer.MAX_VALUE : unseenFrom;
-        prose.breakWord();
-      } else if (isText(event) && html != null) {
-        html.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
-        if (!content.holdText(html.length())) {
-          throw content.limits().tooLong(content.file() + ": an entry");
-        }
-      } else if (isText(event) && depth < unseenFrom) {
-        prose.append(
-            CharBuffer.wrap(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength()));
-      }
-      written += isText(event) ? xml.getTextLength() : 1;
-      if (written > ALWAYS_ALLOWED + LARGEST_GROWTH * source.count) {
-        throw new XMLStreamException("its entities expand past the limit of 100 times its size");
-      }
-    }
-  }
-
-  private static void writeHtml(String html, Prose prose, Content content) throws IOException {
-    long room = content.room();
-    VisibleText.write(Page.parse(content, new StringReader(html), "").tree(), prose);
-    content.release(room - content.room());
-  }
-
-  private static boolean isText(int event) {
-    return event == XMLStreamConstants.CHARACTERS
-        || event == XMLStreamConstants.CDATA
-        || event == XMLStreamConstants.SPACE;
   }
 
   /**
@@ -175,7 +110,10 @@ public final class Xml implements Format {
     }
   }
 
-  /** Counts the characters that the parser has read. */
+  /**
+   * Counts the characters that the parser has read, and makes spaces of those that XML forbids.
+   * Programs that export what their users have typed often let these through.
+   */
   private static final class Counted extends FilterReader {
     private long count;
 
@@ -198,6 +136,10 @@ public final class Xml implements Format {
     public int read(char[] chars, int offset, int length) throws IOException {
       int more = in.read(chars, offset, length);
       count += Math.max(0, more);
+      for (int i = offset; i < offset + more; i++) {
+        char c = chars[i];
+        chars[i] = (c < ' ' && c != '\n' && c != '\r') || c >= '\uFFFE' ? ' ' : c;
+      }
       return more;
     }
   }

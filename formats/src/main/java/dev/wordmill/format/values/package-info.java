@@ -1,2 +1,5 @@
-/** Spells the dates and numbers of typed columns, in the same way for every kind of table. */
+/**
+ * What several formats need to get their values: the lines of a file, the routing of named fields,
+ * and one spelling for the dates and numbers of typed columns.
+ */
 package dev.wordmill.format.values;

@@ -1,9 +1,13 @@
 package dev.wordmill.format.office;
 
 import dev.wordmill.fault.BadInputException;
+import dev.wordmill.format.markup.Chapter;
 import dev.wordmill.input.Content;
+import dev.wordmill.input.ReadSettings;
 import dev.wordmill.records.Damage;
 import dev.wordmill.records.Prose;
+import dev.wordmill.records.Reading;
+import dev.wordmill.storage.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
@@ -23,7 +27,7 @@ final class Epub {
 
   private Epub() {}
 
-  static void read(ZipParts parts, Prose prose) throws IOException, SAXException {
+  static void read(ZipParts parts, Reading reading, Prose prose) throws IOException, SAXException {
     Content content = parts.content();
     Set<String> chapters = chapters(parts);
     if (parts.has(ENCRYPTION)) {
@@ -33,10 +37,18 @@ final class Epub {
         }
       }
     }
-    Chapters text = new Chapters(content, prose);
+    // A chapter has no name of its own by which a glob could give it an encoding.
+    ReadSettings settings =
+        content.settings().withEncoding("*", content.settings().encodingOf(content.file()));
     for (String chapter : chapters) {
-      try (InputStream in = parts.open(chapter)) {
-        text.write(chapter, in);
+      try (InputStream in = parts.open(chapter);
+          Content page =
+              reading.open(Source.of("", content.file() + ": " + chapter, in), settings)) {
+        if (!Chapter.isPage(page)) {
+          page.bytes().checkSound();
+          throw Damage.of(content, chapter + " is not XHTML, and may be encrypted with DRM");
+        }
+        Chapter.write(page, prose);
       }
     }
   }

@@ -35,7 +35,7 @@ public final class Office implements Format {
       switch (suffix) {
         case "pptx" -> Pptx.read(parts, prose);
         case "odt" -> Odt.read(parts, prose);
-        case "epub" -> Epub.read(parts, prose);
+        case "epub" -> Epub.read(parts, reading, prose);
         default -> Docx.read(parts, prose);
       }
     } else {

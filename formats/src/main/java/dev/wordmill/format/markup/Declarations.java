@@ -4,22 +4,20 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.wordmill.input.Content;
 import dev.wordmill.input.Encoding;
-import dev.wordmill.input.InputFile;
-import dev.wordmill.records.Reading;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What HTML and XML have in common. */
-final class Markup {
+/** Finds the encoding that HTML or XML declares. */
+final class Declarations {
   /** A declaration of the encoding is looked for in so many bytes. */
   private static final int HEAD_BYTES = 32 << 10;
 
   private static final Pattern XML_DECLARATION =
       Pattern.compile("\\s*<\\?xml[^>]{0,200}?encoding\\s*=\\s*[\"']([^\"']{1,40})");
 
-  private Markup() {}
+  private Declarations() {}
 
   /** The start of the file, with a character for each byte. */
   static String head(Content content) throws IOException {
@@ -47,9 +45,5 @@ final class Markup {
     return encoding != null && encoding.charset().name().startsWith("UTF-")
         ? Encoding.UTF8
         : encoding;
-  }
-
-  static void warnOfNoText(InputFile file, Reading reading) {
-    reading.warn(file, 0, "has no text outside its tags and scripts");
   }
 }

@@ -1,18 +1,17 @@
-package dev.wordmill.format.markup;
+package dev.wordmill.format.subtitles;
 
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
+import dev.wordmill.format.values.TextLines;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.Damage;
 import dev.wordmill.records.Format;
 import dev.wordmill.records.Prose;
 import dev.wordmill.records.Reading;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.Reader;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.parser.Parser;
-import org.jspecify.annotations.Nullable;
 
 /** SubRip and WebVTT: the spoken lines, as one document. */
 public final class Subtitles implements Format {
@@ -24,48 +23,58 @@ public final class Subtitles implements Format {
   }
 
   private static final class Cues {
-    private static final int LONGEST_LINE = 100_000;
+    private static final double LONGEST_FLASH_SECONDS = 0.015;
     private static final String TIME = "-?\\d+(?::\\s?\\d+){1,3}(?:[,.]\\d+)?";
-    private static final Pattern TIMING = Pattern.compile(TIME + "\\s*-+>\\s*" + TIME);
+    private static final Pattern TIMING = Pattern.compile("(" + TIME + ")\\s*-+>\\s*(" + TIME + ")");
     private static final Pattern START_OF_TIMING = Pattern.compile("\\d\\d:[\\d:,. >-]*");
     private static final Pattern NUMBER = Pattern.compile("\\d+");
-    private static final Pattern LINE_BREAK = Pattern.compile("<br\\s*/?>|\\\\[Nh]");
+    private static final Pattern LINE_BREAK = Pattern.compile("<br\\s*/?>|\\\\N");
     private static final Pattern UNSPOKEN =
         Pattern.compile(
             "<rt>[^<]{0,200}</rt>|</?[a-zA-Z\\d][^<>]{0,200}>|\\{(?:\\\\|/?[biu]})[^{}]{0,200}}?");
     private static final Pattern WORD_TIME = Pattern.compile("<\\d+:[\\d:.]+>");
 
     private final Content content;
-    private final Reader in;
+    private final TextLines lines;
     private final Prose prose;
-    private int lineNumber;
     private boolean isVtt;
     private boolean hasCue;
     private boolean isInCue;
 
-    /** Automatic captions time each word, and show each line again above the next. */
+    /**
+     * Automatic captions roll: the first line of a cue shows the last spoken line again. They are
+     * known by the times of their words, or by cues too short to read that only move a line up.
+     */
     private boolean rolls;
+
+    private boolean isFlash;
+    private long firstLineOfCue;
 
     private String lastSpoken = "";
 
     Cues(Content content, Prose prose) throws IOException {
       this.content = content;
-      this.in = new BufferedReader(content.characters(null));
+      this.lines = new TextLines(content);
       this.prose = prose;
     }
 
     /** A line is known for a cue's number only by the line after it. */
     void readAll() throws IOException {
-      String line = readLine();
+      String line = lines.next();
       isVtt = line != null && line.startsWith("WEBVTT");
       boolean isAfterNumber = false;
       while (line != null) {
-        String next = readLine();
+        long number = lines.number();
+        String next = lines.next();
         String text = line.trim();
         boolean isNumber = NUMBER.matcher(text).matches();
-        if (isTiming(text)) {
+        Matcher timing = TIMING.matcher(text);
+        if (timing.lookingAt()) {
           hasCue = true;
           isInCue = true;
+          isFlash = seconds(timing.group(2)) - seconds(timing.group(1)) < LONGEST_FLASH_SECONDS;
+          firstLineOfCue = number + 1;
+          prose.endParagraph();
         } else if (text.isEmpty()) {
           // In WebVTT, a line of spaces is part of its cue.
           isInCue &= isVtt && !line.isEmpty();
@@ -73,16 +82,16 @@ public final class Subtitles implements Format {
             && hasCue
             && (isVtt ? !isInCue : isAfterNumber)
             && START_OF_TIMING.matcher(text).matches()) {
-          throw Damage.of(content, "it ends in the times on line " + lineNumber);
+          throw Damage.of(content, "it ends in the times on line " + lines.number());
         } else if (!(isNumber && (!isInCue || (next != null && isTiming(next.trim()))))) {
-          readText(text);
+          readText(text, number == firstLineOfCue);
         }
         isAfterNumber = isNumber;
         line = next;
       }
     }
 
-    private void readText(String text) throws IOException {
+    private void readText(String text, boolean isFirstOfCue) throws IOException {
       if (!isVtt && !hasCue) {
         throw new BadInputException(
             content.file() + ": is not a file of subtitles: it does not start with a cue's times",
@@ -93,37 +102,28 @@ public final class Subtitles implements Format {
         return;
       }
       boolean isTimed = WORD_TIME.matcher(text).find();
-      rolls |= isTimed;
-      String spoken = UNSPOKEN.matcher(LINE_BREAK.matcher(text).replaceAll(" ")).replaceAll("");
-      if (!rolls || isTimed || !spoken.equals(lastSpoken)) {
-        prose.append(spoken.indexOf('&') < 0 ? spoken : Parser.unescapeEntities(spoken, true));
-        prose.breakWord();
+      String broken = LINE_BREAK.matcher(text).replaceAll("\n").replace("\\h", " ");
+      String spoken = UNSPOKEN.matcher(broken).replaceAll("").trim();
+      boolean isRepeat = isFirstOfCue && !isTimed && spoken.equals(lastSpoken);
+      rolls |= isTimed || (isFlash && isRepeat);
+      if (!rolls || !isRepeat) {
+        prose.appendLines(spoken.indexOf('&') < 0 ? spoken : Parser.unescapeEntities(spoken, true));
+        prose.breakLine();
       }
       lastSpoken = spoken;
+    }
+
+    private static double seconds(String time) {
+      double seconds = 0;
+      for (String part : time.replace(',', '.').split(":", -1)) {
+        seconds = 60 * seconds + Double.parseDouble(part);
+      }
+      return seconds;
     }
 
     private static boolean isTiming(String text) {
       return TIMING.matcher(text).lookingAt();
     }
 
-    private @Nullable String readLine() throws IOException {
-      StringBuilder line = new StringBuilder();
-      int next = in.read();
-      if (next < 0) {
-        return null;
-      }
-      lineNumber++;
-      for (; next >= 0 && next != '\n' && next != '\r'; next = in.read()) {
-        // Files that were joined have a byte-order mark in the middle.
-        if (next != '\uFEFF' && line.append((char) next).length() > LONGEST_LINE) {
-          throw Damage.of(content, "line " + lineNumber + " has over 100,000 characters");
-        }
-      }
-      in.mark(1);
-      if (next == '\r' && in.read() != '\n') {
-        in.reset();
-      }
-      return line.toString();
-    }
   }
 }

@@ -1,0 +1,33 @@
+package dev.wordmill.format.markup;
+
+import dev.wordmill.input.HeapClaims;
+import dev.wordmill.records.RunningText;
+import java.io.IOException;
+
+/** Writes what a reader sees of HTML or Markdown that is in memory. */
+public final class MarkedText {
+  private MarkedText() {}
+
+  /** {@code memory} holds the tree until this returns. */
+  public static void writeHtml(String html, RunningText text, HeapClaims memory)
+      throws IOException {
+    long room = memory.room();
+    try {
+      VisibleText.write(Page.parsePiece(html, memory).tree(), text);
+    } finally {
+      memory.release(room - memory.room());
+    }
+  }
+
+  /** {@code memory} holds the trees until this returns. */
+  static void writeMarkdown(String markdown, RunningText text, HeapClaims memory)
+      throws IOException {
+    long room = memory.room();
+    try {
+      String html = MarkdownRenderer.toHtml(markdown, memory);
+      VisibleText.write(Page.parsePiece(html, memory).tree(), text);
+    } finally {
+      memory.release(room - memory.room());
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The spoken or sung lines of subtitles and lyrics, without their times and styles. */
+package dev.wordmill.format.subtitles;
