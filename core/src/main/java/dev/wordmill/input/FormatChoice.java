@@ -49,6 +49,7 @@ public final class FormatChoice {
     return settings.isLikeHadoop()
         && !settings.isSavedCounts()
         && settings.namedFields().isEmpty()
+        && !settings.markup().isRendered()
         && (settings.format().isEmpty() || isArchive(settings.format()))
         && FileType.ofSuffix(suffixOf(file, settings)).is(Trait.TEXT_TO_HADOOP);
   }

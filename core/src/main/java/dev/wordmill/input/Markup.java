@@ -1,6 +1,7 @@
 package dev.wordmill.input;
 
 import dev.wordmill.api.Api;
+import dev.wordmill.api.Internal;
 
 /** What the values of records are written in: cells, JSON strings, messages and references. */
 @Api
@@ -12,5 +13,11 @@ public enum Markup {
   /** Values are HTML, of which the text that a browser shows is counted. */
   HTML,
   /** Values are Markdown, of which the rendered text is counted. */
-  MARKDOWN
+  MARKDOWN;
+
+  /** Whether a value has to be parsed to get its text. */
+  @Internal
+  public boolean isRendered() {
+    return this == HTML || this == MARKDOWN;
+  }
 }

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.Optional;
 import java.util.TreeSet;
 
 /** What one thread or mapper has read, or several together. The order of adding does not matter. */
@@ -25,6 +26,8 @@ public final class ReadReport {
   private final Findings warnings = new Findings();
   private final NavigableSet<String> fields = new TreeSet<>();
   private final List<ReadChecksum> checksums = new ArrayList<>();
+
+  private final Findings html = new Findings();
 
   /** A bit for each of the settings' fields that some record has. */
   private long fieldsFound;
@@ -51,6 +54,15 @@ public final class ReadReport {
 
   public Findings warnings() {
     return warnings;
+  }
+
+  void noteHtml(String finding) {
+    html.add(finding, 0, finding);
+  }
+
+  /** A file whose values hold HTML that was counted as text, with a sample, if there is one. */
+  public Optional<String> html() {
+    return html.count() == 0 ? Optional.empty() : Optional.of(html.first().get(0));
   }
 
   /** Notes the name of a field or a column that was seen, to show among those there are. */
@@ -120,6 +132,7 @@ public final class ReadReport {
     }
     bad.addAll(other.bad);
     warnings.addAll(other.warnings);
+    html.addAll(other.html);
     other.fields.forEach(this::addField);
     fieldsFound |= other.fieldsFound;
     shortestSaved = Math.min(shortestSaved, other.shortestSaved);
@@ -181,6 +194,7 @@ public final class ReadReport {
     }
     bad.write(out);
     warnings.write(out);
+    html.write(out);
     out.writeLong(fieldsFound);
     out.writeInt(shortestSaved);
     out.writeInt(longestSaved);
@@ -206,6 +220,7 @@ public final class ReadReport {
     }
     report.bad.addFrom(in);
     report.warnings.addFrom(in);
+    report.html.addFrom(in);
     report.fieldsFound = in.readLong();
     report.shortestSaved = in.readInt();
     report.longestSaved = in.readInt();

@@ -1,6 +1,7 @@
 package dev.wordmill.records;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.block.Block;
 import dev.wordmill.block.BlockRules;
@@ -38,6 +39,7 @@ public final class RecordSink {
   private final ReadLimits limits;
   private final Block text = new Block();
   private final WrappedLines lines = new WrappedLines();
+  private final MarkedValues markup;
   private @Nullable CharsetEncoder encoder;
   private @Nullable InputFile file;
   private String groupOfFile = "";
@@ -60,6 +62,7 @@ public final class RecordSink {
     this.reading = reading;
     this.memory = memory;
     this.limits = memory.limits();
+    this.markup = new MarkedValues(reading.settings().markup(), memory);
   }
 
   @SuppressWarnings("ReferenceEquality")
@@ -68,6 +71,7 @@ public final class RecordSink {
       groupOfFile = reading.settings().grouping().ofFile(source);
       group = groupOfFile;
       file = source;
+      markup.startFile();
     }
   }
 
@@ -206,10 +210,17 @@ public final class RecordSink {
   }
 
   /**
-   * Ends a cell or a string of a record. Unless the user has chosen the text by name, one that is
-   * just a number is dropped.
+   * Ends a cell or a string of a record, and takes out its markup. Unless the user has chosen the
+   * text by name, one that is just a number is dropped.
    */
-  public void endCell() {
+  public void endCell() throws IOException {
+    InputFile source = requireNonNull(file);
+    markup.lookAt(text.bytes(), valueStart, text.length(), source, reading.report());
+    byte[] visible = markup.render(text.bytes(), valueStart, text.length(), source);
+    if (visible != null) {
+      text.setLength(valueStart);
+      append(visible, 0, visible.length);
+    }
     if (reading.settings().fields().isEmpty()
         && Numbers.isNumber(text.bytes(), valueStart, text.length())) {
       text.setLength(valueStart);

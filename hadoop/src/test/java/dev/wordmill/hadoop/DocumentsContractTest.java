@@ -1,5 +1,6 @@
 package dev.wordmill.hadoop;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -35,6 +36,17 @@ final class DocumentsContractTest extends Contract {
           a.xml    | <no><no>fig</no>fig café</no>
           a.srt    | 1~00:00:01,000 --> 00:00:02,000~<i>fig fig</i>~café
           a.vtt    | WEBVTT~~00:01.000 --> 00:02.000~fig fig café
+          a.ass    | [Events]~Dialogue: 0,0:00:01.00,0:00:02.00,no,,0,0,0,,{no}fig fig café
+          a.lrc    | [ar:no]~[00:01.20]fig fig café
+          a.md     | ---~no: no~---~# fig~[f**ig**](no) caf&eacute;
+          a.ipynb  | {"cells":[{"cell_type":"markdown","source":["*fig* fig café"]}],"no":"no"}
+          a.tex    | \\emph{fig} fig\\cite{no} $no$ caf\\'e % no
+          a.conllu | # text = fig fig café~
+          a.eml    | To: no~Subject: fig~Content-Transfer-Encoding: quoted-printable~~fig caf=C3=A9
+          a.mbox   | From no 1:00~Subject: fig~~fig~~From no 2:00~To: no~~café
+          a.ris    | TY  - JOUR~TI  - fig café~KW  - fig~ER  -
+          a.nbib   | PMID- 1~TI  - fig~      fig~AB  - café
+          a.bib    | @book{no, title = {fig {f}ig caf{\\'e}}, author = "no"}
           a.wet    | `WARC/1.0\\r~WARC-Type: conversion\\r~Content-Type: text/plain\\r~Content-Length: 13\\r~\\r~fig fig café\\r~\\r~`
           """)
   void eachFormatAloneCompressedAndInArchives(String name, String content) throws IOException {
@@ -57,6 +69,20 @@ final class DocumentsContractTest extends Contract {
     assertEqualToStock(path("in"));
     assertThat(run(Engine.JOB, path("in"), path("told")).ok().err())
         .contains("4 files", "as plain text", "--split words");
+  }
+
+  @Test
+  void markupAndEncodingsByNameReachTheMappers() throws IOException {
+    String table = file("in/a.csv", "fig<br>caf&eacute;\n");
+    file("in/b.txt", "café".getBytes(ISO_8859_1));
+    file("in/c.txt", "café");
+    assertCounts("café=3, fig=1", "--markup=html", "--encoding=b.*=latin1", path("in"));
+    assertCounts("fig=1", "--markup=markdown", file("a.jsonl", "{\"a\":\"[fig](no)\"}"));
+    for (Engine engine : Engine.values()) {
+      assertThat(run(engine, WORDS, table, path("out-" + engine)).ok().err())
+          .containsOnlyOnce("its values hold HTML, such as <br>")
+          .contains("--markup html");
+    }
   }
 
   @Test

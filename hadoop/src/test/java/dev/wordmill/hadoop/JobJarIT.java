@@ -99,6 +99,8 @@ final class JobJarIT {
     TableFiles.xlsx(in.resolve("a.xlsx"), new String[] {"oat"});
     Files.writeString(in.resolve("a.html"), "<p>caf&eacute;");
     Files.writeString(in.resolve("a.xml"), "<!DOCTYPE a [<!ENTITY e 'rye'>]><a>&e;</a>");
+    Files.writeString(in.resolve("a.md"), "*caf&eacute;*");
+    Files.writeString(in.resolve("a.eml"), "Content-Transfer-Encoding: base64\n\ncnll\n");
     Files.writeString(in.resolve("a.srt"), "1\n00:00:01,000 --> 00:00:02,500\n<i>tea</i>\n");
     Files.writeString(
         in.resolve("a.wet"),
@@ -109,7 +111,7 @@ final class JobJarIT {
 
     assertThat(folder.resolve("out/part-r-00000"))
         .usingCharset(UTF_8)
-        .hasContent("café\t1\nfig\t400\noat\t1\npea\t1\nrye\t1\ntea\t1\nyam\t400");
+        .hasContent("café\t2\nfig\t400\noat\t1\npea\t1\nrye\t2\ntea\t1\nyam\t400");
   }
 
   /** Each run reads what the one before it wrote. */

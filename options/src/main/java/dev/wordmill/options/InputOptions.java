@@ -2,6 +2,7 @@ package dev.wordmill.options;
 
 import dev.wordmill.input.Encoding;
 import dev.wordmill.input.InputSelection;
+import dev.wordmill.input.Markup;
 import dev.wordmill.input.ReadSettings;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,13 @@ public final class InputOptions {
   private enum Malformed {
     ERROR,
     REPLACE
+  }
+
+  /** The choices of {@link Markup} that a user can name. */
+  private enum NamedMarkup {
+    HTML,
+    MARKDOWN,
+    NONE
   }
 
   @Option(
@@ -63,6 +71,12 @@ public final class InputOptions {
   private List<String> columns = new ArrayList<>();
 
   @Option(
+      names = "--markup",
+      paramLabel = "html|markdown|none",
+      description = "What the values of records hold. Only the text that it shows is counted.")
+  private @Nullable NamedMarkup markup;
+
+  @Option(
       names = "--skip-bad",
       paramLabel = "N|all",
       description = "Go on past at most N bad records or files, and name the first.")
@@ -86,6 +100,10 @@ public final class InputOptions {
       if (!columns.isEmpty()) {
         option = "--column" + (jsonFields.isEmpty() ? option : " with " + option);
         settings = settings.withColumns(columns.toArray(new String[0]));
+      }
+      if (markup != null) {
+        option = "--markup with --counts";
+        settings = settings.withMarkup(Markup.valueOf(markup.name()));
       }
       option = "--input-format " + format;
       return format == null ? settings : settings.withFormat(format);

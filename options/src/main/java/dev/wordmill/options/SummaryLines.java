@@ -6,6 +6,7 @@ import dev.wordmill.records.ReadReport;
 import dev.wordmill.records.Statistic;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What a count says when it is done. */
 final class SummaryLines {
@@ -25,7 +26,13 @@ final class SummaryLines {
   }
 
   static List<String> warnings(Summary summary) {
-    return listed(summary.report().warnings(), "");
+    List<String> lines = listed(summary.report().warnings(), "");
+    Optional<String> html = summary.report().html();
+    if (html.isPresent()) {
+      lines.add(
+          html.get() + " (count only the text with --markup html, or keep it with --markup none)");
+    }
+    return lines;
   }
 
   private static List<String> listed(Findings findings, String indent) {

@@ -47,6 +47,8 @@ public record Recipe(List<String> inputs, CountSettings counting, CommandSpec co
     settings.put("Groups", reading.grouping().hasGroups() ? "by " + reading.grouping().name() : "");
     settings.put("Group pattern", reading.grouping().pattern());
     settings.put("Encoding", reading.encoding().toString());
+    settings.put("Encodings by name", String.join(", ", reading.encodingsByName()));
+    settings.put("Markup", reading.markup().isRendered() ? lowerCase(reading.markup()) : "");
     settings.put("Malformed bytes", reading.replacesMalformed() ? "replaced" : "");
     settings.put("Skip bad", listed("--skip-bad"));
     settings.put("Split", words.tokensAreLines() ? "" : lowerCase(words.split()));

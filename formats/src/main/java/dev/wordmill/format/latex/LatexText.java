@@ -150,7 +150,7 @@ public final class LatexText {
     } else if (c == '"' && hasGermanShorthands && "aouAOUs-|\"".indexOf(in.peek()) >= 0) {
       int letter = "aouAOUs".indexOf(in.next());
       out.write(letter < 0 ? "" : "äöüÄÖÜß".substring(letter, letter + 1));
-    } else {
+    } else if (c != TexInput.NAME_END) {
       out.write(c == '~' ? ' ' : c);
     }
   }
@@ -166,13 +166,15 @@ public final class LatexText {
     }
   }
 
-  /** A formula has a second dollar, which unlike that of another price has no digit after it. */
+  /** A formula has a second dollar. That of another price has a space before it or a digit after. */
   private boolean isFormulaInValue() {
     int at = 0;
     while (in.charAt(at) != '$' && in.charAt(at) != TexInput.END) {
       at++;
     }
-    return in.charAt(at) == '$' && !Character.isDigit(in.charAt(at + 1));
+    return in.charAt(at) == '$'
+        && !Character.isDigit(in.charAt(at + 1))
+        && (at == 0 || in.charAt(at - 1) != ' ' || !Character.isDigit(in.peek()));
   }
 
   private void hideUpTo(String end) {
@@ -217,7 +219,7 @@ public final class LatexText {
       return;
     }
     for (int i = 0; i < signature.length(); i++) {
-      skipOptions();
+      in.skipOptions();
       char kind = signature.charAt(i);
       if (kind == 'v') {
         in.verbatimArgument();
@@ -246,13 +248,6 @@ public final class LatexText {
     }
   }
 
-  private void skipOptions() {
-    String option = in.option();
-    while (option != null) {
-      option = in.option();
-    }
-  }
-
   private void readCommand(String name) throws IOException {
     if (macros.readDefinition(name) || readStructure(name)) {
       return;
@@ -260,7 +255,7 @@ public final class LatexText {
     String signature = Vocabulary.signatureOfCommand(name);
     String symbol = Vocabulary.symbol(name);
     // A new look for \section changes no words, but \d or \L may become anything.
-    if ((signature == null && !Vocabulary.endsParagraph(name) && macros.expand(name))) {
+    if (signature == null && !Vocabulary.endsParagraph(name) && macros.expand(name)) {
       return;
     }
     if (closing != null) {
@@ -287,7 +282,9 @@ public final class LatexText {
 
   /** Reads the arguments of a command that prints nothing of its own. */
   private void readCall(String name, @Nullable String signature) throws IOException {
-    if (!"v".equals(signature) || name.equalsIgnoreCase("verb")) {
+    if ("v".equals(signature)) {
+      in.take("*");
+    } else {
       in.skip(MODIFIER);
     }
     if (Vocabulary.endsParagraph(name)) {
@@ -303,20 +300,10 @@ public final class LatexText {
     } else if (signature != null) {
       readArguments(signature);
     } else if (Vocabulary.takesOnlyKeys(name)) {
-      dropArguments();
+      in.skipArguments();
     } else {
       in.skip(QUANTITY);
       readArguments(UNKNOWN);
-    }
-  }
-
-  private void dropArguments() {
-    skipOptions();
-    for (boolean hasMore = in.isBefore('{'); hasMore; ) {
-      if (in.peek() == '{') {
-        in.argument();
-      }
-      hasMore = in.peek() == '{' || (in.peek() == '[' && in.option() != null);
     }
   }
 
@@ -363,7 +350,7 @@ public final class LatexText {
       case "DefineShortVerb":
       case "lstMakeShortInline":
         in.take("*");
-        skipOptions();
+        in.skipOptions();
         codeDelimiters = in.argument().replace("\\", "").replaceFirst("(?s)(.).*", "$1");
         break;
       default:
@@ -406,7 +393,7 @@ public final class LatexText {
   private void readStartOfEnvironment(@Nullable String signature) throws IOException {
     in.skip(MODIFIER);
     if (signature != null) {
-      skipOptions();
+      in.skipOptions();
       readArguments(signature);
       return;
     }

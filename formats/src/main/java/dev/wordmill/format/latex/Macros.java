@@ -3,7 +3,9 @@ package dev.wordmill.format.latex;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.Damage;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Macros {
   // Macros may make the text so much longer than the file.
   private static final int LARGEST_GROWTH = 100;
-  private static final int ALWAYS_ALLOWED = 4 << 20;
+  private static final int ALWAYS_ALLOWED = 16 << 20;
 
   private static final int HEAP_PER_MACRO = 200;
   private static final Pattern PROGRAM =
@@ -36,6 +38,10 @@ final class Macros {
   private final Content content;
   private final Map<String, Macro> macros = new HashMap<>();
   private final Set<String> codeEnvironments = new HashSet<>();
+
+  /** The macros whose expansions are being read, the innermost first. */
+  private final Deque<Macro> expanding = new ArrayDeque<>();
+
   private long allowance;
 
   Macros(TexInput in, Content content) {
@@ -62,12 +68,7 @@ final class Macros {
       case "excludecomment":
       case "newtcblisting":
         addCodeEnvironment(in.argument());
-        while (in.option() != null || in.isBefore('{')) {
-          in.skipSpaces();
-          if (in.peek() == '{') {
-            in.argument();
-          }
-        }
+        in.skipArguments();
         return true;
       case "def":
       case "gdef":
@@ -162,7 +163,8 @@ final class Macros {
    */
   boolean expand(String name) throws IOException {
     Macro macro = macros.get(name);
-    if (macro == null || in.length() >= macro.lengthAfterExpansion) {
+    leaveExpansions();
+    if (macro == null || macro.isExpanding) {
       return false;
     }
     List<String> arguments = new ArrayList<>();
@@ -174,9 +176,18 @@ final class Macros {
       arguments.add(in.argument());
     }
     String expansion = substitute(macro.body, arguments);
+    leaveExpansions();
+    macro.isExpanding = true;
     macro.lengthAfterExpansion = in.length();
+    expanding.push(macro);
     in.push(expansion);
     return true;
+  }
+
+  private void leaveExpansions() {
+    while (!expanding.isEmpty() && in.length() < expanding.element().lengthAfterExpansion) {
+      expanding.pop().isExpanding = false;
+    }
   }
 
   private String substitute(String body, List<String> arguments) throws IOException {
@@ -208,7 +219,7 @@ final class Macros {
       start--;
     }
     boolean endsInName = start > 0 && start < text.length() && text.charAt(start - 1) == '\\';
-    return endsInName ? text.append("%\n") : text;
+    return endsInName ? text.append(TexInput.NAME_END) : text;
   }
 
   private static final class Macro {
@@ -219,8 +230,10 @@ final class Macros {
 
     final String body;
 
-    /** How much input followed its latest expansion. With more left, we are still inside that. */
-    int lengthAfterExpansion = Integer.MAX_VALUE;
+    boolean isExpanding;
+
+    /** How much input follows its expansion. With less left, we have read past that. */
+    int lengthAfterExpansion;
 
     Macro(int parameterCount, @Nullable String usualOption, String body) {
       this.parameterCount = parameterCount;

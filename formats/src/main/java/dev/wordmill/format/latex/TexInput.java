@@ -14,6 +14,9 @@ final class TexInput implements CharSequence {
   /** What {@link #peek} gives at the end. */
   static final char END = 0;
 
+  /** Ends a command's name where a macro has put letters right after it. It prints nothing. */
+  static final char NAME_END = 1;
+
   /** A bracket that is not closed this soon is text, and starts no optional argument. */
   private static final int LONGEST_OPTION = 1000;
 
@@ -24,7 +27,7 @@ final class TexInput implements CharSequence {
 
   TexInput(String source, HeapClaims memory) {
     this.memory = memory;
-    this.chars = source.replace(END, ' ').toCharArray();
+    this.chars = source.replace(END, ' ').replace(NAME_END, ' ').toCharArray();
   }
 
   @Override
@@ -107,6 +110,7 @@ final class TexInput implements CharSequence {
     }
     String name = subSequence(0, Math.min(length(), Math.max(1, length)));
     position += name.length();
+    position += peek() == NAME_END ? 1 : 0;
     return name;
   }
 
@@ -173,6 +177,24 @@ final class TexInput implements CharSequence {
     }
     position = start;
     return null;
+  }
+
+  void skipOptions() {
+    String option = option();
+    while (option != null) {
+      option = option();
+    }
+  }
+
+  /** Moves past all the arguments that come next, in braces or in brackets. */
+  void skipArguments() {
+    skipOptions();
+    for (boolean hasMore = isBefore('{'); hasMore; ) {
+      if (peek() == '{') {
+        group(true);
+      }
+      hasMore = peek() == '{' || (peek() == '[' && option() != null);
+    }
   }
 
   /** Reads an argument: what is in braces, or else one command or character. */

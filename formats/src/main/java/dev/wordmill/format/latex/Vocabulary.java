@@ -38,7 +38,7 @@ final class Vocabulary {
       setOf(
           "em it bf sc sl sf tt rm itshape bfseries scshape slshape sffamily ttfamily rmfamily"
               + " upshape mdseries normalfont tiny scriptsize footnotesize small normalsize large"
-              + " Large LARGE huge Huge relax protect xspace unskip ignorespaces noindent centering"
+              + " Large LARGE huge Huge relax protect unskip ignorespaces noindent centering"
               + " allowbreak leavevmode");
 
   private static final Set<String> FORMULAS_AND_DRAWINGS =
@@ -100,7 +100,7 @@ final class Vocabulary {
         "rule fontsize markboth addtocontents nomenclature import subimport inputminted setlength"
             + " addtolength setcounter addtocounter numberwithin");
     define(COMMANDS, "ddd", "addcontentsline definecolor changes");
-    define(COMMANDS, "", "newline newblock newpage linebreak pagebreak footnotemark");
+    define(COMMANDS, "", "newblock linebreak pagebreak footnotemark");
 
     define(
         ENVIRONMENTS,
@@ -119,7 +119,7 @@ final class Vocabulary {
             + " NG=Ŋ dj=đ DJ=Đ TeX=TeX LaTeX=LaTeX LaTeXe=LaTeX2e BibTeX=BibTeX XeTeX=XeTeX"
             + " XeLaTeX=XeLaTeX LuaTeX=LuaTeX LuaLaTeX=LuaLaTeX ldots=… dots=… textellipsis=…"
             + " textendash=– textemdash=— textquoteright=’ textquoteleft=‘ textquotesingle='"
-            + " textunderscore=_ slash=/ hyphen=- &=& %=% $=$ #=# _=_ -= /= @=";
+            + " textunderscore=_ slash=/ hyphen=- &=& %=% $=$ #=# _=_ -= /= @= xspace=";
     for (String symbol : symbols.split(" ", -1)) {
       SYMBOLS.put(symbol.split("=", -1)[0], symbol.split("=", -1)[1]);
     }

@@ -3,9 +3,11 @@ package dev.wordmill.format.mail;
 import dev.wordmill.format.values.NamedFields;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.BadRecord;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,10 +15,8 @@ import java.util.Set;
 import java.util.StringJoiner;
 import org.apache.james.mime4j.MimeException;
 import org.apache.james.mime4j.MimeIOException;
-import org.apache.james.mime4j.codec.DecodeMonitor;
 import org.apache.james.mime4j.io.MaxLineLimitException;
 import org.apache.james.mime4j.stream.EntityState;
-import org.apache.james.mime4j.stream.Event;
 import org.apache.james.mime4j.stream.MimeConfig;
 import org.apache.james.mime4j.stream.MimeTokenStream;
 
@@ -28,6 +28,9 @@ final class Message {
           .setMaxLineLen(1 << 20)
           .setMaxHeaderLen(1 << 20)
           .setMaxHeaderCount(-1)
+          .setMaxTotalHeaderCount(-1)
+          .setMaxTotalHeaderLen(-1)
+          .setMaxPartCount(-1)
           .setMaxContentLen(-1)
           .build();
 
@@ -45,18 +48,9 @@ final class Message {
   Message(InputStream bytes, Content content) {
     this.content = content;
     this.decoding = new Decoding(content);
-    DecodeMonitor monitor =
-        new DecodeMonitor() {
-          @Override
-          public boolean warn(String error, String remedy) {
-            if (error.contains(Event.MIME_BODY_PREMATURE_END.toString())) {
-              warnings.add("ends inside one of its parts, so it may be cut");
-            }
-            return false;
-          }
-        };
-    this.parts = new MimeTokenStream(LIMITS, monitor, null);
-    parts.parse(bytes);
+    this.parts = new MimeTokenStream(LIMITS);
+    // With a line end after it, the last boundary is always reported, by the epilogue that follows.
+    parts.parse(new SequenceInputStream(bytes, new ByteArrayInputStream(new byte[] {'\n'})));
   }
 
   /** What the user should know of the message, once it has been read. */
@@ -95,15 +89,20 @@ final class Message {
     if (depth > DEEPEST_NESTING) {
       throw new BadRecord("the message is nested deeper than the limit of 50 levels");
     }
-    String type = parts.getBodyDescriptor().getMimeType();
+    EntityState state = parts.next();
+    // A message inside another starts at once, and the library does not tell its container's type.
+    boolean holdsMessage = state == EntityState.T_START_MESSAGE;
+    String type = holdsMessage ? "message/rfc822" : parts.getBodyDescriptor().getMimeType();
     if (type.equals("multipart/encrypted") || type.endsWith("pkcs7-mime")) {
-      warnings.add("is encrypted, so its body was not read");
+      warnings.add("is encrypted or wrapped in S/MIME, so its body was not read");
     }
     boolean isAttachment = depth > 0 && headers.isAttachment();
+    boolean isOpen = depth == 0 && state == EntityState.T_START_MULTIPART;
     List<Body> bodies = new ArrayList<>();
-    for (EntityState state = parts.next();
+    for (;
         state != EntityState.T_END_BODYPART && state != EntityState.T_END_MESSAGE;
         state = parts.next()) {
+      isOpen &= state != EntityState.T_EPILOGUE;
       if (state == EntityState.T_START_BODYPART || state == EntityState.T_START_MESSAGE) {
         Headers inner = readHeaders();
         if (isAttachment) {
@@ -120,6 +119,9 @@ final class Message {
           bodies.add(readText(headers, !isPlain));
         }
       }
+    }
+    if (isOpen) {
+      warnings.add("ends inside one of its parts, so it may be cut");
     }
     boolean isChoice = type.equals("multipart/alternative") || type.equals("multipart/related");
     return isChoice ? Body.bestOf(bodies) : Body.allOf(bodies);

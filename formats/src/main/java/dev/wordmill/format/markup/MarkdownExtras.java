@@ -1,8 +1,8 @@
 package dev.wordmill.format.markup;
 
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.parser.SourceLine;
@@ -38,11 +38,18 @@ final class MarkdownExtras {
 
   private static final Pattern ENVIRONMENT = Pattern.compile("\\\\begin(\\{[a-zA-Z*]{1,20}\\})");
 
+  /** What may hold brackets between its start and its end. */
+  private static final String[][] LONG_TAGS = {{"<!--", "-->"}, {"<?", "?>"}, {"<![CDATA[", "]]>"}};
+
+  private static final int MOST_CLOSING_MARKS = 100;
+
   private final String text;
   private final StringBuilder kept = new StringBuilder();
 
-  /** Closing marks that the rest of the text lacks, so that none is searched for twice. */
-  private final Set<String> absent = new HashSet<>();
+  /** Where each closing mark stands last, so that no search for one runs on in vain twice. */
+  private final Map<String, Integer> lastPlaces = new HashMap<>();
+
+  private int doubtfulTags;
 
   private MarkdownExtras(String text) {
     this.text = text;
@@ -76,7 +83,7 @@ final class MarkdownExtras {
         at = end;
       } else {
         end = c == '`' ? endOfCode(at) : Math.min(text.length(), at + (c == '\\' ? 2 : 1));
-        kept.append(text, at, end);
+        kept.append(c == '<' && opensInVain(at) ? "\\" : "").append(text, at, end);
         at = end;
       }
     }
@@ -106,6 +113,29 @@ final class MarkdownExtras {
     return end;
   }
 
+  /**
+   * Whether a bracket opens a tag that is never closed. The library would search the rest of the
+   * paragraph for each of these, so they are escaped as the plain text that they are.
+   */
+  private boolean opensInVain(int at) {
+    for (String[] pair : LONG_TAGS) {
+      if (text.startsWith(pair[0], at)) {
+        return !hasLater(pair[1], at);
+      }
+    }
+    int next = at + 1;
+    while (next < text.length() && text.charAt(next) != '<' && text.charAt(next) != '>') {
+      next++;
+    }
+    // An attribute may hold a bracket, so the first few are left for the library to judge.
+    return !text.startsWith(">", next) && ++doubtfulTags > 20;
+  }
+
+  private boolean hasLater(String closing, int at) {
+    return (lastPlaces.size() < MOST_CLOSING_MARKS || lastPlaces.containsKey(closing))
+        && lastPlaces.computeIfAbsent(closing, text::lastIndexOf) > at;
+  }
+
   private int endOfCode(int at) {
     int open = at;
     while (open < text.length() && text.charAt(open) == '`') {
@@ -114,12 +144,8 @@ final class MarkdownExtras {
     return Math.max(open, endOf(text.substring(at, open), open));
   }
 
-  /** The end of the next closing mark, or -1. A paragraph with very many faults is given up. */
+  /** The end of the next closing mark, or -1. */
   private int endOf(String closing, int from) {
-    int at = absent.contains(closing) || absent.size() > 20 ? -1 : text.indexOf(closing, from);
-    if (at < 0) {
-      absent.add(closing);
-    }
-    return at < 0 ? -1 : at + closing.length();
+    return hasLater(closing, from - 1) ? text.indexOf(closing, from) + closing.length() : -1;
   }
 }

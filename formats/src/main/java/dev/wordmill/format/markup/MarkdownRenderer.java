@@ -38,7 +38,13 @@ final class MarkdownRenderer {
           .customBlockParserFactory(MarkdownRenderer::startUnseenBlock)
           .inlineParserFactory(MarkdownRenderer::inlineParser)
           .build();
-  private static final HtmlRenderer RENDERER = HtmlRenderer.builder().extensions(TABLES).build();
+
+  /** No attribute is visible, and a long address that many links share would fill the memory. */
+  private static final HtmlRenderer RENDERER =
+      HtmlRenderer.builder()
+          .extensions(TABLES)
+          .attributeProviderFactory(context -> (node, tag, attributes) -> attributes.clear())
+          .build();
 
   private MarkdownRenderer() {}
 

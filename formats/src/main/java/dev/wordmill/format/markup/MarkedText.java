@@ -1,12 +1,24 @@
 package dev.wordmill.format.markup;
 
+import dev.wordmill.format.values.PlainValue;
 import dev.wordmill.input.HeapClaims;
+import dev.wordmill.input.Markup;
+import dev.wordmill.records.MarkedValues;
 import dev.wordmill.records.RunningText;
 import java.io.IOException;
 
 /** Writes what a reader sees of HTML or Markdown that is in memory. */
-public final class MarkedText {
-  private MarkedText() {}
+public final class MarkedText implements MarkedValues.Renderer {
+  @Override
+  public String visibleText(String value, Markup markup, HeapClaims memory) throws IOException {
+    PlainValue text = new PlainValue();
+    if (markup == Markup.HTML) {
+      writeHtml(value, text, memory);
+    } else {
+      writeMarkdown(value, text, memory);
+    }
+    return text.toString();
+  }
 
   /** {@code memory} holds the tree until this returns. */
   public static void writeHtml(String html, RunningText text, HeapClaims memory)

@@ -50,6 +50,7 @@ public final class TaggedReferences implements Format {
     private int tagWidth;
 
     private boolean hasReference;
+    private boolean hasMetEr;
 
     References(Content content, Reading reading) throws IOException {
       this.content = content;
@@ -67,7 +68,7 @@ public final class TaggedReferences implements Format {
       if (isRis) {
         fields.skipRecord(firstLine, new BadRecord("the reference has no ER, so the file is cut"));
       } else {
-        endReference();
+        endUnlessStray();
       }
       if (!hasReference && !isBlank) {
         throw new BadInputException(
@@ -83,11 +84,12 @@ public final class TaggedReferences implements Format {
               && (tag.end() == 5 || tag.end() == tagWidth || line.startsWith("TY -") || line.trim().equals("ER -"));
       if (isTagged && tag.group(1).equals("ER")) {
         endReference();
+        hasMetEr = true;
       } else if (isTagged) {
         startField(tag.group(1), tag.end());
         append(line.substring(tag.end()));
       } else if (line.trim().isEmpty() && !isRis) {
-        endReference();
+        endUnlessStray();
       } else if (!tags.isEmpty()) {
         // EndNote writes one tag for all key words, and a line for each.
         if (tags.get(tags.size() - 1).equals("KW")) {
@@ -123,6 +125,14 @@ public final class TaggedReferences implements Format {
       values.get(values.size() - 1).append(text);
     }
 
+    /** Ovid puts a tag after each ER, which belongs to no reference. */
+    private void endUnlessStray() throws IOException {
+      if (hasMetEr && tags.size() == 1) {
+        forgetReference();
+      }
+      endReference();
+    }
+
     private void endReference() throws IOException {
       if (tags.isEmpty()) {
         return;
@@ -141,6 +151,10 @@ public final class TaggedReferences implements Format {
       } catch (BadRecord e) {
         fields.skipRecord(firstLine, e);
       }
+      forgetReference();
+    }
+
+    private void forgetReference() {
       tags.clear();
       values.clear();
       length = 0;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wordmill.format.TextFixture;
 import dev.wordmill.input.Encoding;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
@@ -11,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-final class HtmlTest extends MarkupFixture {
+final class HtmlTest extends TextFixture {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -70,5 +71,11 @@ final class HtmlTest extends MarkupFixture {
     resources = resources.withMemory(64 << 20);
     assertThat(counts(file("a.html", "<div>fig".repeat(50_000)))).isEqualTo("fig=50000");
     assertRefusal(file("b.html", "<p>fig".repeat(1_000_000))).contains("too large");
+  }
+
+  @Test
+  void linesEndWhereTheyAreSeenToEnd() throws IOException {
+    assertThat(lines(file("a.html", "<pre>fig yam\noak</pre><p>elm<img>rye<br>pea")))
+        .isEqualTo("elm rye=1, fig yam=1, oak=1, pea=1");
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wordmill.format.TextFixture;
 import dev.wordmill.input.Codec;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -11,7 +12,7 @@ import java.io.OutputStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 
-final class WarcTest extends MarkupFixture {
+final class WarcTest extends TextFixture {
   private static final String OK = "HTTP/1.1 200 OK\r\nContent-Type: text/html";
   private static final String INFO = record("warcinfo", "application/warc-fields", "software: no");
 
@@ -77,8 +78,28 @@ final class WarcTest extends MarkupFixture {
   }
 
   @Test
+  void pagesWhoseCodingIsRareOrWronglyNamed() throws IOException {
+    // Both of these store the three letters as they are: in raw deflate, and in Brotli.
+    String deflate = "\1\3\0\u00FC\u00FFfig";
+    String brotli = "\u0020\0\u0010yam\3";
+    String coded = OK + "\r\nContent-Encoding: ";
+    String pages =
+        response(coded + "deflate", deflate)
+            + response(coded + "br", brotli)
+            + response(coded + "gzip", "oak")
+            + response(coded + "UTF-8", "elm");
+    assertThat(counts(crawl("a.warc", pages))).isEqualTo("elm=1, fig=1, oak=1, yam=1");
+  }
+
+  @Test
+  void extractedTextKeepsItsLines() throws IOException {
+    assertThat(lines(crawl("a.wet", record("conversion", "text/plain", "fig yam\noak elm"))))
+        .isEqualTo("fig yam=1, oak elm=1");
+  }
+
+  @Test
   void aBadPageCanBeSkipped() throws IOException {
-    String bad = response(OK, "<p>no café") + response(OK + "\r\nContent-Encoding: gzip", "no");
+    String bad = response(OK, "<p>no café") + response(OK + "\r\nContent-Encoding: gzip", zipped("no").substring(0, 12));
     String file = crawl("a.warc", bad + response(OK, "fig"));
     assertRefusal(file).contains("record 1 (http://localhost/tea): not valid UTF-8");
     reading = reading.withMostBad(2);

@@ -3,6 +3,7 @@ package dev.wordmill.format.markup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.wordmill.format.TextFixture;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -14,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-final class XmlTest extends MarkupFixture {
+final class XmlTest extends TextFixture {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -110,5 +111,16 @@ final class XmlTest extends MarkupFixture {
     assertThat(counts(file("a.xml", "<a>" + text + "<![CDATA[" + text + "]]></a>")))
         .isEqualTo("amp=1000000, fig=2000000");
     assertRefusal(file("b.xml", "<a>".repeat(100_000))).contains("limit");
+  }
+
+  @Test
+  void aControlCharacterPartsWords() throws IOException {
+    assertWords("a.xml", "<a>fig\byam&#8;oak\uFFFEelm</a>", "fig yam oak elm");
+  }
+
+  @Test
+  void aMediaWikiDumpIsXmlAndGetsAWarning() throws IOException {
+    assertWords("pages1.xml-p1p99", "<mediawiki><text>[[fig]]</text></mediawiki>", "fig");
+    assertThat(warnings()).singleElement().asString().contains("wikitext is counted");
   }
 }

@@ -218,7 +218,9 @@ final class OfficeTest {
     folder.assertWords(
         "a.epub",
         Zipped.epub("", chapter, "META-INF/encryption.xml", obfuscatedFont),
-        "café unbroken 世界人权 宣言");
+        "café unbroken 1 世界人权 宣言");
+    String asInHtml = "<html><title>no</title><p>war<sup>1</sup><p style='display:none'>no";
+    folder.assertWords("c.epub", Zipped.epub("", asInHtml), "war 1");
     assertThat(Folder.wordsOf(Folder.wordmill(), folder.save("b.epub", fixture("rich.epub"))))
         .containsOnlyOnce("unbroken", "cited", "footnote", "left", "right", "boxed");
   }
