@@ -41,13 +41,9 @@ public enum FileType {
   NOTEBOOK("ipynb", "format.markup.Notebook", Trait.TEXT_TO_HADOOP, Trait.SLOW_TO_PARSE),
   LATEX("tex", "format.latex.Latex", Trait.TEXT_TO_HADOOP, Trait.SLOW_TO_PARSE),
   CONLLU("conllu", "format.treebank.Conllu", Trait.TEXT_TO_HADOOP),
-  MAIL(
-      "eml mbox",
-      "format.mail.Mail",
-      Trait.TEXT_TO_HADOOP,
-      Trait.HAS_FIELDS,
-      Trait.SLOW_TO_PARSE),
-  TAGGED_REFERENCES("ris nbib", "format.references.TaggedReferences", Trait.TEXT_TO_HADOOP, Trait.HAS_FIELDS),
+  MAIL("eml mbox", "format.mail.Mail", Trait.TEXT_TO_HADOOP, Trait.HAS_FIELDS, Trait.SLOW_TO_PARSE),
+  TAGGED_REFERENCES(
+      "ris nbib", "format.references.TaggedReferences", Trait.TEXT_TO_HADOOP, Trait.HAS_FIELDS),
   BIBTEX("bib", "format.references.Bibtex", Trait.TEXT_TO_HADOOP, Trait.HAS_FIELDS),
   PDF("pdf", "format.office.Pdf", Trait.SLOW_TO_PARSE),
   OFFICE("docx doc pptx odt rtf epub", "format.office.Office", Trait.SLOW_TO_PARSE),

@@ -74,7 +74,8 @@ public final class MarkedValues {
       String marked = new String(value, from, to - from, UTF_8);
       return renderer().visibleText(marked, markup, claimsOf(part)).getBytes(UTF_8);
     } catch (StackOverflowError e) {
-      throw new BadInputException(file + ": the markup of a value is nested too deeply").causedBy(e);
+      throw new BadInputException(file + ": the markup of a value is nested too deeply")
+          .causedBy(e);
     }
   }
 
@@ -89,7 +90,8 @@ public final class MarkedValues {
   private Renderer renderer() throws BadInputException {
     try {
       if (renderer == null) {
-        renderer = Class.forName(RENDERER).asSubclass(Renderer.class).getConstructor().newInstance();
+        renderer =
+            Class.forName(RENDERER).asSubclass(Renderer.class).getConstructor().newInstance();
       }
       return renderer;
     } catch (ReflectiveOperationException leftOut) {

@@ -22,8 +22,9 @@ import java.io.IOException;
 import java.util.Arrays;
 
 /**
- * Our own parsers on any bytes: each gives valid text, or an error that names the file
- * and is not a slip of the parser in disguise. {@code core/fuzz tex} or {@code core/fuzz ris,bib} runs them under Jazzer.
+ * Our own parsers on any bytes: each gives valid text, or an error that names the file and is not a
+ * slip of the parser in disguise. {@code core/fuzz tex} or {@code core/fuzz ris,bib} runs them
+ * under Jazzer.
  */
 public final class FormatFuzzTargets {
   private FormatFuzzTargets() {}
@@ -44,8 +45,16 @@ public final class FormatFuzzTargets {
     ReadLimits limits = new ReadLimits(64, 1 << 20, 16 << 20);
     try {
       new Reading(
-              settings, InputSelection.DEFAULT, BlockRules.PLAIN, limits, checker, checker, new DocumentIds(0))
-          .read(FileSplit.whole(InputFile.pipe(Source.of(name, name, new ByteArrayInputStream(data)))));
+              settings,
+              InputSelection.DEFAULT,
+              BlockRules.PLAIN,
+              limits,
+              checker,
+              checker,
+              new DocumentIds(0))
+          .read(
+              FileSplit.whole(
+                  InputFile.pipe(Source.of(name, name, new ByteArrayInputStream(data)))));
     } catch (BadInputException e) {
       assertThat(e).hasMessageStartingWith(name + ": ");
       if (e.getCause() instanceof RuntimeException slip) {

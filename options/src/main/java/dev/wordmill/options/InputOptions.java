@@ -123,7 +123,8 @@ public final class InputOptions {
             "--encoding " + given + ": the glob is for a file's name, without its folder");
       }
       try {
-        settings = equals < 0 ? settings.withEncoding(encoding) : settings.withEncoding(glob, encoding);
+        settings =
+            equals < 0 ? settings.withEncoding(encoding) : settings.withEncoding(glob, encoding);
       } catch (IllegalArgumentException e) {
         throw new UsageException("--encoding " + given, e);
       }

@@ -19,7 +19,9 @@ public final class LatexText {
   private static final String LENGTH =
       "[-+]?[\\d.]{1,12} ?(?:true ?)?(?:pt|cm|mm|in|em|ex|bp|pc|sp|mu|fil{1,3})(?![a-zA-Z])";
 
-  /** What TeX's own commands take without braces, as in {@code \vskip 2cm} or {@code \hbadness=9}. */
+  /**
+   * What TeX's own commands take without braces, as in {@code \vskip 2cm} or {@code \hbadness=9}.
+   */
   private static final Pattern QUANTITY =
       Pattern.compile(
           " ?(?:=|to|by|width|height|depth)? ?"
@@ -166,7 +168,9 @@ public final class LatexText {
     }
   }
 
-  /** A formula has a second dollar. That of another price has a space before it or a digit after. */
+  /**
+   * A formula has a second dollar. That of another price has a space before it or a digit after.
+   */
   private boolean isFormulaInValue() {
     int at = 0;
     while (in.charAt(at) != '$' && in.charAt(at) != TexInput.END) {

@@ -76,7 +76,9 @@ final class Message {
 
   private Headers readHeaders() throws IOException, MimeException {
     Headers headers = new Headers();
-    for (EntityState state = parts.next(); state != EntityState.T_END_HEADER; state = parts.next()) {
+    for (EntityState state = parts.next();
+        state != EntityState.T_END_HEADER;
+        state = parts.next()) {
       if (state == EntityState.T_FIELD) {
         headers.add(parts.getField());
       }
@@ -151,7 +153,9 @@ final class Message {
     return new Body(
         isHtml,
         isBlank,
-        isHtml ? () -> decoding.html(bytes, charset) : () -> decoding.plain(bytes, charset, wrapsInWords));
+        isHtml
+            ? () -> decoding.html(bytes, charset)
+            : () -> decoding.plain(bytes, charset, wrapsInWords));
   }
 
   /** The text of a part, or of several. */

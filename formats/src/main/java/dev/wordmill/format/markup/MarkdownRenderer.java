@@ -22,8 +22,8 @@ import org.commonmark.parser.block.ParserState;
 import org.commonmark.renderer.html.HtmlRenderer;
 
 /**
- * Makes HTML of Markdown: CommonMark with tables, and without the {@linkplain MarkdownExtras extras}
- * that are no text. What is visible of that HTML is decided as for any page.
+ * Makes HTML of Markdown: CommonMark with tables, and without the {@linkplain MarkdownExtras
+ * extras} that are no text. What is visible of that HTML is decided as for any page.
  */
 final class MarkdownRenderer {
   // What the tree and the HTML take, about. Each line and each mark may make a node or two.

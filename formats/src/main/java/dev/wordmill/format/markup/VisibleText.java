@@ -120,7 +120,8 @@ final class VisibleText implements NodeFilter {
 
   /** Whether the node is a line break, or only white space after one. */
   private static boolean isBreak(@Nullable Node node) {
-    Node shown = node instanceof TextNode && ((TextNode) node).isBlank() ? node.previousSibling() : node;
+    Node shown =
+        node instanceof TextNode && ((TextNode) node).isBlank() ? node.previousSibling() : node;
     return shown != null && shown.nameIs("br");
   }
 

@@ -33,14 +33,15 @@ public final class Xml implements Format {
   @Override
   public void read(Content content, Reading reading) throws IOException {
     Prose prose = new Prose(reading.records(content.file()));
-    Counted text = new Counted(content.characters(Declarations.xmlEncoding(Declarations.head(content))));
+    Counted text =
+        new Counted(content.characters(Declarations.xmlEncoding(Declarations.head(content))));
     reading.parse(
         content,
         () -> {
           try {
             if (text.skipBlanks()) {
               XMLStreamReader xml = factory(content, reading).createXMLStreamReader(text);
-new XmlText(content, reading, prose).write(xml, () -> text.count);
+              new XmlText(content, reading, prose).write(xml, () -> text.count);
             }
           } catch (XMLStreamException e) {
             throw malformed(content, e);

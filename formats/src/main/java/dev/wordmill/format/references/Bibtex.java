@@ -11,8 +11,8 @@ import java.io.IOException;
 import java.util.regex.Pattern;
 
 /**
- * BibTeX and BibLaTeX. The file is cut into blocks at each line that starts an entry, so that it may
- * have any size, and a brace that is not closed spoils one entry only.
+ * BibTeX and BibLaTeX. The file is cut into blocks at each line that starts an entry, so that it
+ * may have any size, and a brace that is not closed spoils one entry only.
  */
 public final class Bibtex implements Format {
   private static final Pattern STARTS_ENTRY = Pattern.compile("\\s*+@\\s*+[a-zA-Z]++\\s*+[{(]");
@@ -21,7 +21,14 @@ public final class Bibtex implements Format {
   public void read(Content content, Reading reading) throws IOException {
     NamedFields fields =
         new NamedFields(
-            content, reading, "title", "subtitle", "abstract", "keywords", "keyword", "author_keywords");
+            content,
+            reading,
+            "title",
+            "subtitle",
+            "abstract",
+            "keywords",
+            "keyword",
+            "author_keywords");
     BibtexEntries entries = new BibtexEntries(content, fields);
     TextLines lines = new TextLines(content);
     StringBuilder block = new StringBuilder();

@@ -57,7 +57,8 @@ final class BibtexEntries {
         at = start.end();
         if (start.group(1) != null) {
           hasReadAny = true;
-          readEntry(start.group(1).toLowerCase(Locale.ROOT), start.group(2).equals("{") ? '}' : ')');
+          readEntry(
+              start.group(1).toLowerCase(Locale.ROOT), start.group(2).equals("{") ? '}' : ')');
         }
       }
     } catch (BadRecord e) {

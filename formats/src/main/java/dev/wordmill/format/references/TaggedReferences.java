@@ -19,8 +19,8 @@ import java.util.regex.Pattern;
 
 /**
  * RIS and PubMed's MEDLINE format. Both have lines such as {@code TI - Green tea}, whose value may
- * go on in lines without a tag. A reference in RIS runs from TY to ER, and one in MEDLINE to a blank
- * line. Either is read under either suffix, since sites mix them up.
+ * go on in lines without a tag. A reference in RIS runs from TY to ER, and one in MEDLINE to a
+ * blank line. Either is read under either suffix, since sites mix them up.
  */
 public final class TaggedReferences implements Format {
   @Override
@@ -81,7 +81,10 @@ public final class TaggedReferences implements Format {
       Matcher tag = TAG.matcher(line);
       boolean isTagged =
           tag.lookingAt()
-              && (tag.end() == 5 || tag.end() == tagWidth || line.startsWith("TY -") || line.trim().equals("ER -"));
+              && (tag.end() == 5
+                  || tag.end() == tagWidth
+                  || line.startsWith("TY -")
+                  || line.trim().equals("ER -"));
       if (isTagged && tag.group(1).equals("ER")) {
         endReference();
         hasMetEr = true;

@@ -25,7 +25,8 @@ public final class Subtitles implements Format {
   private static final class Cues {
     private static final double LONGEST_FLASH_SECONDS = 0.015;
     private static final String TIME = "-?\\d+(?::\\s?\\d+){1,3}(?:[,.]\\d+)?";
-    private static final Pattern TIMING = Pattern.compile("(" + TIME + ")\\s*-+>\\s*(" + TIME + ")");
+    private static final Pattern TIMING =
+        Pattern.compile("(" + TIME + ")\\s*-+>\\s*(" + TIME + ")");
     private static final Pattern START_OF_TIMING = Pattern.compile("\\d\\d:[\\d:,. >-]*");
     private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final Pattern LINE_BREAK = Pattern.compile("<br\\s*/?>|\\\\N");
@@ -124,6 +125,5 @@ public final class Subtitles implements Format {
     private static boolean isTiming(String text) {
       return TIMING.matcher(text).lookingAt();
     }
-
   }
 }

@@ -10,7 +10,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 final class LatexTest extends TextFixture {
-  /** In a source, ¶ stands for a line break. No text that is left out has another word than "no". */
+  /**
+   * In a source, ¶ stands for a line break. No text that is left out has another word than "no".
+   */
   @ParameterizedTest
   @CsvSource(
       delimiterString = " => ",

@@ -13,7 +13,8 @@ final class MarkedValuesTest extends TextFixture {
   @Test
   void htmlIsNoticedUnlessTheMarkupIsNamed() throws IOException {
     assertWords("a.csv", TABLE, "fig br yam amp it 39 s b 12 b");
-    assertThat(summary.report().html().orElseThrow()).endsWith("a.csv: its values hold HTML, such as <br />");
+    assertThat(summary.report().html().orElseThrow())
+        .endsWith("a.csv: its values hold HTML, such as <br />");
     assertWords("b.csv", "<ash@example> <unk> R&D; a<b", "ash example unk r d a b");
     assertThat(summary.report().html()).isEmpty();
     reading = reading.withMarkup(Markup.NONE);

@@ -99,7 +99,9 @@ final class WarcTest extends TextFixture {
 
   @Test
   void aBadPageCanBeSkipped() throws IOException {
-    String bad = response(OK, "<p>no café") + response(OK + "\r\nContent-Encoding: gzip", zipped("no").substring(0, 12));
+    String bad =
+        response(OK, "<p>no café")
+            + response(OK + "\r\nContent-Encoding: gzip", zipped("no").substring(0, 12));
     String file = crawl("a.warc", bad + response(OK, "fig"));
     assertRefusal(file).contains("record 1 (http://localhost/tea): not valid UTF-8");
     reading = reading.withMostBad(2);

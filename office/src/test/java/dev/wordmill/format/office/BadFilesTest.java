@@ -117,7 +117,8 @@ final class BadFilesTest {
     String blank = " ".repeat(40 << 20);
     folder.assertRefused("run.docx", Zipped.docx(part(paragraph(blank))), "too large");
     folder.assertRefused("comment.odt", Zipped.odt("", "<!--" + blank + "-->"), "too large");
-    folder.assertRefused("tags.epub", Zipped.epub("", "<b/>".repeat(1 << 20)), "too large");
+    folder.assertRefused(
+        "tags.epub", Zipped.epub("", "<html>" + "<b/>".repeat(1 << 20)), "too large");
     folder.assertWords("line.rtf", ("{\\rtf1 a" + blank + "}").getBytes(UTF_8), "a");
     String word = "a".repeat(10 << 20);
     folder.assertRefused("word.rtf", ("{\\rtf1 " + word + "}").getBytes(UTF_8), "too large");
