@@ -44,6 +44,7 @@ public final class LatexText {
       Pattern.compile("\\*?(?:<[\\d+.][^<>\n]{0,30}>|<-\\d{1,3}>|\\([lr]{1,2}\\))?");
 
   private static final Pattern LINE_SPACING = Pattern.compile(" ?\\[[-+\\d.\\\\][^\\]\n]{0,30}\\]");
+  private static final Pattern FILE_NAME = Pattern.compile(" *+[\\w./-]*+");
   private static final Pattern GERMAN = Pattern.compile("\\bn?(?:german|austrian)\\b");
 
   private final TexInput in;
@@ -122,7 +123,7 @@ public final class LatexText {
       in.skipComment();
     } else if (c == '\n' && in.isAtBlankLine()) {
       // No formula has a blank line, so a stray dollar cannot hide more than a paragraph.
-      closing = "$".equals(closing) || "$$".equals(closing) ? null : closing;
+      closing = closing != null && Vocabulary.isDrawing(closing) ? closing : null;
       out.setSilent(isInPreamble || isInInternals || closing != null);
       out.endParagraph();
     } else if (c == '{') {
@@ -301,9 +302,11 @@ public final class LatexText {
       in.push(label == null ? "" : "{" + label + "} ");
     } else if (name.equalsIgnoreCase("verb")) {
       in.verbatimArgument();
+    } else if (name.equals("input") && !in.isBefore('{')) {
+      in.skip(FILE_NAME);
     } else if (signature != null) {
       readArguments(signature);
-    } else if (Vocabulary.takesOnlyKeys(name)) {
+    } else if (Vocabulary.takesOnlyKeys(name) && !Vocabulary.endsParagraph(name)) {
       in.skipArguments();
     } else {
       in.skip(QUANTITY);
@@ -383,7 +386,7 @@ public final class LatexText {
       out.endParagraph();
     } else if (environment.equals(closing)) {
       openAlike++;
-    } else if (Vocabulary.isFormulaOrDrawing(environment)) {
+    } else if (Vocabulary.isFormula(environment) || Vocabulary.isDrawing(environment)) {
       hideUpTo(environment);
     } else {
       String signature = Vocabulary.signatureOfEnvironment(environment);

@@ -41,12 +41,15 @@ final class Vocabulary {
               + " Large LARGE huge Huge relax protect unskip ignorespaces noindent centering"
               + " allowbreak leavevmode");
 
-  private static final Set<String> FORMULAS_AND_DRAWINGS =
+  private static final Set<String> FORMULAS =
       setOf(
-          "math displaymath equation eqnarray align alignat flalign gather multline dmath dgroup"
-              + " empheq IEEEeqnarray array split aligned cases matrix pmatrix bmatrix mathpar"
-              + " picture tikzpicture pgfpicture pspicture circuitikz tikzcd axis forest xy"
-              + " prooftree algorithmic");
+          "math displaymath equation eqnarray align alignat flalign gather multline dmath empheq"
+              + " IEEEeqnarray array split aligned cases matrix pmatrix bmatrix");
+
+  private static final Set<String> DRAWINGS =
+      setOf(
+          "picture tikzpicture pgfpicture pspicture circuitikz tikzcd axis forest xy prooftree"
+              + " mathpar algorithmic");
 
   private static final Pattern CODE =
       Pattern.compile(
@@ -76,7 +79,7 @@ final class Vocabulary {
     define(COMMANDS, "dw", "parbox bibinfo bibfield hyperlink hypertarget");
     define(COMMANDS, "ddw", "multicolumn multirow resizebox fcolorbox");
     define(COMMANDS, "dp", "captionof");
-    define(COMMANDS, "w", "hyperref makebox framebox");
+    define(COMMANDS, "w", "hyperref makebox framebox newthought newterm");
     define(COMMANDS, "vw", "href");
     define(COMMANDS, "td", "texorpdfstring ruby");
     define(COMMANDS, "tt", "lettrine IEEEPARstart");
@@ -169,9 +172,13 @@ final class Vocabulary {
     return command.length() < 50 && TAKES_ONLY_KEYS.matcher(command).matches();
   }
 
-  /** Whether an environment holds commands, but no prose. */
-  static boolean isFormulaOrDrawing(String environment) {
-    return FORMULAS_AND_DRAWINGS.contains(environment.replace("*", ""));
+  static boolean isFormula(String environment) {
+    return FORMULAS.contains(environment.replace("*", ""));
+  }
+
+  /** Whether an environment holds commands that lay something out, but no prose. */
+  static boolean isDrawing(String environment) {
+    return DRAWINGS.contains(environment.replace("*", ""));
   }
 
   /** Whether an environment holds any characters, up to its end. */

@@ -36,7 +36,6 @@ public final class Bibtex implements Format {
     boolean hasText = false;
     for (String line = lines.next(); line != null; line = lines.next()) {
       if (STARTS_ENTRY.matcher(line).lookingAt()) {
-        reading.commit();
         entries.read(block.toString(), firstLine);
         block.setLength(0);
         firstLine = lines.number();

@@ -35,7 +35,6 @@ public final class TaggedReferences implements Format {
     private static final int FIELD_OVERHEAD = 20;
 
     private final Content content;
-    private final Reading reading;
     private final NamedFields fields;
     private final TextLines lines;
 
@@ -54,7 +53,6 @@ public final class TaggedReferences implements Format {
 
     References(Content content, Reading reading) throws IOException {
       this.content = content;
-      this.reading = reading;
       this.fields = new NamedFields(content, reading, "TI", "T1", "AB", "N2", "KW", "OT");
       this.lines = new TextLines(content);
     }
@@ -106,10 +104,7 @@ public final class TaggedReferences implements Format {
       if (isRis ? tag.equals("TY") : tag.equals("PMID") && tags.contains(tag)) {
         endReference();
       }
-      if (!hasReference) {
-        hasReference = true;
-        reading.commit();
-      }
+      hasReference = true;
       if (tags.isEmpty()) {
         firstLine = lines.number();
         tagWidth = width;

@@ -39,6 +39,7 @@ final class LatexTest extends TextFixture {
           \\newenvironment{m}{\\[}{\\]}\\begin{m}no\\end{m}fig => fig
           \\def\\a{fig \\a}\\a \\def\\b#1{\\bf#1}\\b{yam} => fig yam
           \\def\\f{fig\\xspace}\\def\\g{\\f \\f}\\g \\g yam => fig fig fig fig yam
+          \\input no.tex \\newpage{fig}\\begin{equation}no\\unknownEnd¶¶yam => fig yam
           \\lstnewenvironment{py}{}{}\\begin{py}no{\\end{py}fig => fig
           \\begin{theorem}[Fig's law]yam\\end{theorem} => fig's law yam
           ``fig''---yam hy\\-phen => fig yam hyphen
