@@ -110,7 +110,6 @@ public final class Ods implements Format {
       boolean hasFormula = !xml.attribute("formula").isEmpty();
       boolean hasType = !xml.attribute("value-type").isEmpty();
       String value = typedValue(xml);
-      String stored = xml.attribute("string-value");
       text.setLength(0);
       for (int cell = xml.depth(); xml.nextInside(cell); ) {
         // The others are comments and drawings.
@@ -123,10 +122,10 @@ public final class Ods implements Format {
       if (hasFormula && !hasType && text.length() == 0 && value == null) {
         workbook.addUnsavedResult();
       }
-      return value != null ? value : text.length() > 0 ? text.toString() : stored;
+      return value != null ? value : text.toString();
     }
 
-    /** The value of a cell that holds no text, whose paragraphs only show it in some format. */
+    /** The value in a cell's attributes, if any. Its paragraphs then only show that in a format. */
     private @Nullable String typedValue(XmlCursor xml) throws IOException {
       if (xml.hasAttribute("value-type", "error")) {
         return "";
@@ -145,7 +144,8 @@ public final class Ods implements Format {
         case "boolean":
           return xml.attribute("boolean-value").toUpperCase(Locale.ROOT);
         default:
-          return null;
+          String string = xml.attribute("string-value");
+          return string.isEmpty() ? null : string;
       }
     }
 

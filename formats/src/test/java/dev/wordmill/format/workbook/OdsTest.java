@@ -47,7 +47,7 @@ final class OdsTest extends TableFixture {
           x:value-type='time' x:time-value='PT13H05M00S'><p>1:05 PM</p>  | 13:05:00=1
           x:value-type='boolean' x:boolean-value='true'><p>WAHR</p>      | TRUE=1
           value-type='string' x:value-type='error'><p>#N/A</p>           | ``
-          value-type='string' string-value='fig'>                        | fig=1
+          value-type='string' string-value='fig'><p>Fruit: fig</p>       | fig=1
           """)
   void readsEachKindOfCell(String cell, String expected) throws IOException {
     Path file = sheet("<table-row><table-cell " + cell + "</table-cell></table-row>");
