@@ -1,5 +1,6 @@
 package dev.wordmill.format.office;
 
+import dev.wordmill.format.markup.HtmlTable;
 import dev.wordmill.format.table.Delimited;
 import dev.wordmill.format.workbook.Workbook;
 import dev.wordmill.format.workbook.Xlsx;
@@ -31,6 +32,7 @@ public final class Xls implements Format {
     switch (kind) {
       case OLE -> Extraction.guard(content, reading, () -> readRecords(content, reading));
       case ZIP -> new Xlsx().read(content, reading);
+      case MARKUP -> new HtmlTable().read(content, reading);
       case UNKNOWN -> new Delimited().read(content, reading);
       default -> throw kind.refusal(content);
     }

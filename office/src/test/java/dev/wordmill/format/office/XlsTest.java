@@ -67,6 +67,9 @@ final class XlsTest {
       strings = {
         "id\treview\r\n1\tgood, hot\r\n2\tcafé\r\n",
         "id,review\n1,\"good, hot\"\n2,café\n",
+        "<table><tr><th>id<th>review<tr><td>1<td>good,<br>h<b>o</b>t<tr><td>2<td>caf&eacute;</table>",
+        "<style>td{}</style><h1>Title</h1><table><tr><td><table><tr><td colspan=2>id<td>review"
+            + "<tr><td rowspan=2>1<td>a<td>good, hot<tr><td>b<td>café&nbsp;</table></table>"
       })
   void aPageOrDelimitedTextIsATableToo(String text) throws IOException {
     for (byte[] bytes : List.of(text.getBytes(UTF_8), text.getBytes(StandardCharsets.UTF_16))) {
@@ -88,6 +91,7 @@ final class XlsTest {
   void namesWhatItCannotRead() throws IOException {
     folder.assertRefused("a.xls", fixture("rich.doc"), "holds no workbook");
     folder.assertRefused("a.xls", fixture("rich.rtf"), "is an RTF file");
+    folder.assertRefused("a.xls", fixture("book.fods"), "XML without a table");
     folder.assertRefused("a.xls", new byte[] {9, 4, 6, 0, 0, 0}, "Excel 95 or older");
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (POIFSFileSystem container = new POIFSFileSystem()) {
