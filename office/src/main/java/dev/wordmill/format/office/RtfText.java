@@ -198,7 +198,13 @@ final class RtfText {
   /** Returns whether the word says what kind of group this is. */
   private boolean startDestination(String word) throws IOException {
     switch (word) {
-      case "field" -> out.startField();
+      case "field" -> {
+        // Without a group of its own, a field would never end, and would hide all after it.
+        if (!group.kind.isEmpty() || outer.isEmpty()) {
+          return false;
+        }
+        out.startField();
+      }
       case "fldinst" -> {
         // Outside a field, a code is nothing that could be shown.
         group.destination = out.isInOwnCode() ? group.destination : Destination.SKIPPED;

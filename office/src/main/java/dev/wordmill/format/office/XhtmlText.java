@@ -10,13 +10,13 @@ import org.xml.sax.helpers.DefaultHandler;
 /** Writes the text of the XHTML that Tika makes of a document. */
 final class XhtmlText extends DefaultHandler {
   /** The elements that may start or end inside a word. */
-  static final Set<String> INLINE =
+  private static final Set<String> INLINE =
       Set.of(
           "a", "abbr", "acronym", "b", "bdi", "bdo", "big", "cite", "code", "data", "del", "dfn",
           "em", "font", "i", "ins", "kbd", "mark", "nobr", "rb", "ruby", "s", "samp", "small",
           "span", "strike", "strong", "sub", "sup", "time", "tt", "u", "var", "wbr");
 
-  static final String SOFT_HYPHEN = "\u00AD";
+  private static final String SOFT_HYPHEN = "\u00AD";
 
   private final Prose prose;
 

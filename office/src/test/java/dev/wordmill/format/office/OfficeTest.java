@@ -241,6 +241,7 @@ final class OfficeTest {
           \\facingp\\titlepg{\\headerl even}{\\headerf first}body | even first body
           {\\shp{\\*\\shpinst{\\sp{\\sn no}{\\sv no}}{\\shptxt box}}{\\shprslt box}} | box
           before {\\i0\\*\\cs7 styled} {\\*\\cs8 too}{\\*\\unknown noword} | before styled too
+          \\field{\\*\\fldinst no}{\\fldrslt one} two | one two
           one} two {\\b three}}\\par four | one two three four
           one}{\\rtf1 \\par two | one two
           a {\\field{\\*\\fldinst{EQ \\\\* jc2 \\\\o\\\\ad(\\\\s\\\\up 9(no),}\\u26481?)}{\\fldrslt}} | a 東
