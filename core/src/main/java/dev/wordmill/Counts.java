@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
 import dev.wordmill.count.CountSettings;
+import dev.wordmill.count.Plan;
 import dev.wordmill.group.Result;
 import dev.wordmill.group.Rows;
 import dev.wordmill.sort.SortedCounts;
@@ -20,12 +21,12 @@ import java.util.function.Supplier;
 @Api
 public final class Counts implements Closeable {
   private final Result result;
-  private final CountSettings settings;
+  private final Plan plan;
   private final Summary summary;
 
-  Counts(Result result, CountSettings settings, Summary summary) {
+  Counts(Result result, Plan plan, Summary summary) {
     this.result = result;
-    this.settings = settings;
+    this.plan = plan;
     this.summary = summary;
   }
 
@@ -33,8 +34,14 @@ public final class Counts implements Closeable {
     return summary;
   }
 
+  /** The settings of the count. Those of saved counts include the rules that these were made by. */
   public CountSettings settings() {
-    return settings;
+    return plan.settings();
+  }
+
+  @Internal
+  public Plan plan() {
+    return plan;
   }
 
   /** Gives each word with its count to {@code action}, in the order of the words' UTF-8 bytes. */

@@ -12,9 +12,16 @@ import java.io.IOException;
 public final class Summary {
   private final ReadReport report;
   private final long words;
+  private final int ngram;
 
   @Internal
   public Summary(ReadReport report, long words) {
+    this(report, words, 1);
+  }
+
+  @Internal
+  public Summary(ReadReport report, long words, int ngram) {
+    this.ngram = ngram;
     this.report = report;
     this.words = words;
   }
@@ -24,7 +31,7 @@ public final class Summary {
     ReadReport both = new ReadReport();
     both.addAll(report);
     both.addAll(other.report);
-    return new Summary(both, BadInputException.checkedSum(words, other.words));
+    return new Summary(both, BadInputException.checkedSum(words, other.words), ngram);
   }
 
   /** Files, pipes and members of archives read. One that was named twice counts twice. */
@@ -50,6 +57,12 @@ public final class Summary {
   /** All words, or n-grams, before any filter. */
   public long words() {
     return words;
+  }
+
+  /** How many words in a row each of the {@link #words} is. */
+  @Internal
+  public int ngram() {
+    return ngram;
   }
 
   /** Blank lines and rows, and records whose chosen fields are absent, null or empty cells. */

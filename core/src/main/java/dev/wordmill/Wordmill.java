@@ -88,13 +88,16 @@ public final class Wordmill {
     Location target = storage.resolve(out);
     try (OutputFolder folder = OutputFolder.at(target, output)) {
       InputListing input = list(inputs, InputSelection.HADOOP, target);
+      Plan plan = Plan.of(settings, input, null);
       Location staged = folder.stage();
       Written written;
-      try (Counts counts = count(input, output.reducers())) {
+      try (Counts counts = count(input, plan, output.reducers())) {
         long words = PartWriter.write(counts.result(), output, folder, staged);
         written = new Written(counts.summary(), words);
       }
-      folder.publish(settings.manifest());
+      folder.publish(
+          plan.manifest(
+              output.reducers(), written.summary().words(), written.summary().documents()));
       return written;
     }
   }
@@ -117,7 +120,13 @@ public final class Wordmill {
   /** Counts files that this instance has {@linkplain #list listed}. */
   @Internal
   public Counts count(InputListing input) throws IOException {
-    return count(input, 1);
+    return count(input, Plan.of(settings, input, null));
+  }
+
+  /** The same by a plan that the caller has made for these files. */
+  @Internal
+  public Counts count(InputListing input, Plan plan) throws IOException {
+    return count(input, plan, 1);
   }
 
   /**
@@ -166,18 +175,18 @@ public final class Wordmill {
         new InputRequest(inputs, storage, chosen, settings.reading(), standardInput, outputs));
   }
 
-  private Counts count(InputListing input, int parts) throws IOException {
+  private Counts count(InputListing input, Plan plan, int parts) throws IOException {
     Partitioner partitioner = new Partitioner(parts, settings.aggregation().hasTuples());
     WorkSizes sizes = sizesFor(input);
     progress.start(input.bytes());
     try {
-      ParallelCount count = new ParallelCount(new Plan(settings), sizes, input);
+      ParallelCount count = new ParallelCount(plan, sizes, input);
       SortedCounts sorted =
           count.run(partitioner, resources.tempDir(), progress::advance, resources.afterRelease());
       return new Counts(
           new Result(sorted, settings.aggregation(), resources.tempDir()),
-          settings,
-          new Summary(count.report(), count.words()));
+          plan,
+          new Summary(count.report(), count.words(), plan.settings().ngram()));
     } finally {
       progress.end();
     }

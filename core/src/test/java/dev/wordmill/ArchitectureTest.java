@@ -39,6 +39,7 @@ final class ArchitectureTest {
           ".words.lists",
           ".words.text",
           ".listing",
+          ".saved",
           ".format..",
           ".records",
           ".block",

@@ -176,20 +176,18 @@ final class ListedWordsTest {
     CountSettings listed = SAVED.withWords(WordRules.builder().only(List.of(entry)).build());
     String counts = saved.replace(" ", "\t1\n") + "\t1\n";
 
-    assertRefusal(() -> top(listed, counts, 9)).contains("'" + entry + "'", "'" + saved + "'");
+    assertThat(top(listed, counts, 9)).isEmpty();
     assertThat(top(listed, counts + entry + "\t2\n", 9)).isEqualTo(entry + "=2");
     assertThat(top(listed, counts + "fig,\t1\n", 9))
-        .as("cut at white space")
-        .isEqualTo(entry + "=0");
-    assertThat(top(listed, counts + "好。\t1\n", 9)).isEqualTo(entry + "=0");
+        .as("no word shows how the text was cut")
+        .isEmpty();
+    assertThat(top(listed, counts + "好。\t1\n", 9)).isEmpty();
   }
 
   @Test
-  void aPlainWordThatSavedCountsLackIsZero() throws IOException {
-    assertThat(top(SAVED.withWords(only("Fig;yam").build()), "fig\t1\n", 9))
-        .isEqualTo("fig=1, yam=0");
-    assertRefusal(() -> top(SAVED.withWords(only("e-mail").build()), "e\t1\nmail\t1\n", 9))
-        .contains("'e mail'");
+  void aWordThatAPlainListLacksHasNoRow() throws IOException {
+    assertThat(top(SAVED.withWords(only("Fig;yam").build()), "fig\t1\n", 9)).isEqualTo("fig=1");
+    assertThat(top(SAVED.withWords(only("e-mail").build()), "e\t1\nmail\t1\n", 9)).isEmpty();
   }
 
   @Test
@@ -212,15 +210,17 @@ final class ListedWordsTest {
     CountSettings listed =
         SAVED.withWords(WordRules.builder().only(List.of("new", "new york")).build());
     assertThat(top(listed, "new\t5\nyork\t4\nnew york\t3\n", 9)).isEqualTo("new=5, new york=3");
-    assertRefusal(() -> top(listed, "new\t5\nyork\t4\n", 9)).contains("'new york'", "2 words");
-    assertRefusal(() -> top(listed, "new york\t3\n", 9)).contains("'new'", "single words");
+    assertThat(top(listed, "new\t5\nyork\t4\n", 9)).isEqualTo("new=5");
+    assertThat(top(listed, "new york\t3\n", 9)).isEqualTo("new york=3");
     assertThat(top(SAVED.withWords(only("fig").build()), "Fig,\t2\nfig\t3\n", 9))
         .isEqualTo("fig=5");
-    assertThatIllegalArgumentException().isThrownBy(() -> SAVED.withWords(only("a b").build()));
+    assertRefusal(() -> top(SAVED.withWords(only("a b").build()), "a\t1\n", 9))
+        .contains("lost the order");
 
     CountSettings merged = SAVED.withWords(WordRules.builder().merge(List.of("go went")).build());
     assertThat(top(merged, "went on\t2\ngo on\t1\nwent\t1\n", 9)).isEqualTo("go on=3, go=1");
-    assertThatIllegalArgumentException().isThrownBy(() -> merged.withDocumentFrequency(true));
+    assertRefusal(() -> top(merged.withDocumentFrequency(true), "go\t1\t1\n", 9))
+        .contains("count twice");
   }
 
   @Test

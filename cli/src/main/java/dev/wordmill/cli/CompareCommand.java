@@ -116,7 +116,8 @@ final class CompareCommand implements Callable<Integer> {
         return;
       }
       try (Keywords keywords = Keywords.byGroup(counts, limit, run.resources())) {
-        Sheet sheet = Sheets.ofGroups(keywords, counts.summary().words(), run.settings().ngram());
+        Sheet sheet =
+            Sheets.ofGroups(keywords, counts.summary().words(), counts.settings().ngram());
         run.finish(counts.summary(), keywords.distinctInEither(), table(sheet));
       }
     }
@@ -132,7 +133,7 @@ final class CompareCommand implements Callable<Integer> {
     SharedFiles shared = sides.sharedFiles();
     try (Counts one = sides.countTarget();
         Counts other = sides.countReferenceBeside(one)) {
-      sides.checkSameKind(one.summary(), other.summary());
+      sides.checkSameKind(one, other);
       Summary both = one.summary().plus(other.summary());
       long targetWords = one.summary().words();
       long referenceWords = other.summary().words();
@@ -143,7 +144,7 @@ final class CompareCommand implements Callable<Integer> {
         writePage(run, both, totals, keywords);
       } else {
         try (Keywords keywords = Keywords.of(one, other, limit, resources)) {
-          Sheet sheet = Sheets.of(keywords, targetWords, referenceWords, run.settings().ngram());
+          Sheet sheet = Sheets.of(keywords, targetWords, referenceWords, one.settings().ngram());
           run.finish(both, keywords.distinctInEither(), table(sheet));
         }
       }

@@ -2,14 +2,13 @@ package dev.wordmill.cli;
 
 import dev.wordmill.Counts;
 import dev.wordmill.Resources;
-import dev.wordmill.Summary;
 import dev.wordmill.count.CountSettings;
+import dev.wordmill.count.Plan;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.listing.InputListing;
 import dev.wordmill.options.UsageException;
-import dev.wordmill.records.ReadReport;
 import java.io.IOException;
 import java.util.List;
 
@@ -20,6 +19,8 @@ final class ComparedSides {
   private final CountingRun run;
   private final Side target;
   private final Side reference;
+  private final Plan targetPlan;
+  private final Plan referencePlan;
 
   /** Lists both, so that a missing one is known before either is counted. */
   ComparedSides(CountingRun run, String target, String reference, CountSettings ofReference)
@@ -27,6 +28,8 @@ final class ComparedSides {
     this.run = run;
     this.target = new Side("TARGET", target, run.settings(), run);
     this.reference = new Side("REFERENCE", reference, ofReference, run);
+    this.targetPlan = Plan.of(this.target.settings, this.target.files, this.reference.files);
+    this.referencePlan = Plan.of(ofReference, this.reference.files, this.target.files);
   }
 
   static CountSettings forReference(CountSettings ofTarget, boolean isSaved, boolean isForPage) {
@@ -40,19 +43,13 @@ final class ComparedSides {
       throw new UsageException(
           "in a page, --min-doc-freq tests both sides, so it cannot be used with --reference-counts");
     }
-    if (ofTarget.ngram() > 1) {
-      settings = settings.withNgram(1).withWords(ofTarget.words().forSpelledWords());
-    }
+
     // Results are saved as UTF-8, whatever the encoding and format of the target.
-    try {
-      return settings.withReading(
-          ReadSettings.DEFAULT
-              .withSavedCounts(true)
-              .withMalformedReplaced(reading.replacesMalformed())
-              .withMostBad(reading.mostBad()));
-    } catch (IllegalArgumentException e) {
-      throw new UsageException("--only with --reference-counts", e);
-    }
+    return settings.withReading(
+        ReadSettings.DEFAULT
+            .withSavedCounts(true)
+            .withMalformedReplaced(reading.replacesMalformed())
+            .withMostBad(reading.mostBad()));
   }
 
   SharedFiles sharedFiles() throws IOException {
@@ -60,7 +57,7 @@ final class ComparedSides {
   }
 
   Counts countTarget() throws IOException {
-    return target.count(run.resources());
+    return target.count(targetPlan, run.resources());
   }
 
   /** Leaves this count at least three quarters of the memory. */
@@ -69,32 +66,29 @@ final class ComparedSides {
     if (ofTarget.sorted().heapBytes() > all.memoryBytes() / 4) {
       ofTarget.sorted().moveToDisk();
     }
-    return reference.count(all.withMemory(all.memoryBytes() - ofTarget.sorted().heapBytes()));
+    return reference.count(
+        referencePlan, all.withMemory(all.memoryBytes() - ofTarget.sorted().heapBytes()));
   }
 
-  /** Against counts of single words, every pair would be a keyword. */
-  void checkSameKind(Summary ofTarget, Summary ofReference) throws IOException {
-    ReadReport saved = ofReference.report();
-    // The lengths in a count of a list are those of the entries that happen to occur.
-    boolean areOfLists =
-        !run.settings().words().only().isEmpty()
-            || (saved.hasSavedList() && ofTarget.report().hasSavedList());
-    if (saved.longestSaved() == 0 || areOfLists) {
-      return;
-    }
-    int ngram = run.settings().ngram();
-    int wanted = ofTarget.report().longestSaved() > 0 ? ofTarget.report().shortestSaved() : ngram;
-    // A list of words may hold a few phrases.
-    int found =
-        ngram > 1 && saved.shortestSaved() == ngram ? saved.longestSaved() : saved.shortestSaved();
-    if (found != wanted) {
-      throw new IOException(
+  /**
+   * No manifest can show that one list holds pairs and the other words. Every pair would be a
+   * keyword.
+   */
+  void checkSameKind(Counts ofTarget, Counts ofReference) throws IOException {
+    long one = ofTarget.summary().report().entryLengths();
+    long other = ofReference.summary().report().entryLengths();
+    boolean isChecked =
+        targetPlan.hasUnknownCut()
+            && run.settings().words().only().isEmpty()
+            && !run.settings().ignoresRules();
+    if (isChecked && (one & other) == 0) {
+      throw new WordmillException(
           reference.path
               + ": holds counts of "
-              + kind(found)
+              + kind(Long.numberOfTrailingZeros(other))
               + ", but TARGET has "
-              + kind(wanted)
-              + "; count both with the same --ngram");
+              + kind(Long.numberOfTrailingZeros(one)),
+          Remedy.NAME_NGRAM);
     }
   }
 
@@ -125,16 +119,16 @@ final class ComparedSides {
       }
     }
 
-    Counts count(Resources resources) throws IOException {
+    Counts count(Plan plan, Resources resources) throws IOException {
       Counts counts;
       try {
-        counts = run.count(files, settings, resources);
+        counts = run.count(files, plan, resources);
       } catch (WordmillException e) {
         throw withHint(e);
       }
       if (counts.summary().words() == 0) {
         counts.close();
-        int ngram = settings.ngram();
+        int ngram = plan.settings().ngram();
         throw empty(ngram == 1 ? "has no words" : "has no " + ngram + " words in a row");
       }
       return counts;

@@ -25,6 +25,7 @@ final class CountingOptions {
         new ArrayList<>(
             List.of(
                 "--counts",
+                "--ignore-rules",
                 "--ngram",
                 "--only",
                 "--by",

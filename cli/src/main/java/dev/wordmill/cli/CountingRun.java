@@ -8,6 +8,7 @@ import dev.wordmill.Wordmill;
 import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.context.Question;
 import dev.wordmill.count.CountSettings;
+import dev.wordmill.count.Plan;
 import dev.wordmill.input.InputSelection;
 import dev.wordmill.listing.InputListing;
 import dev.wordmill.listing.Output;
@@ -77,6 +78,10 @@ final class CountingRun {
     return engine(how, share).build().count(files);
   }
 
+  Counts count(InputListing files, Plan plan, Resources share) throws IOException {
+    return engine(plan.settings(), share).build().count(files, plan);
+  }
+
   /** Reads in order. A progress bar would get between rows that are shown as they come. */
   Summary read(InputListing files, Question question) throws IOException {
     Wordmill.Builder engine = engine(settings, resources);
@@ -119,6 +124,6 @@ final class CountingRun {
   /** Writes the result of a count of words, and the closing lines. */
   void finish(Summary summary, long distinctWords, Destination.Body result) throws IOException {
     write(summary, distinctWords, result);
-    session.messages().summary(summary, distinctWords, settings.ngram());
+    session.messages().summary(summary, distinctWords, summary.ngram());
   }
 }

@@ -28,6 +28,7 @@ final class NewWordsCommand implements Callable<Integer> {
       List.of(
           "--all",
           "--counts",
+          "--ignore-rules",
           "--split",
           "--pattern",
           "--only",

@@ -47,7 +47,7 @@ final class StatsCommand implements Callable<Integer> {
         run.finish(
             counts.summary(),
             stats.distinct(),
-            out -> format.write(Sheets.of(stats, run.settings()), out));
+            out -> format.write(Sheets.of(stats, counts.plan()), out));
       }
     }
     return 0;

@@ -55,7 +55,7 @@ final class TopCommand implements Callable<Integer> {
         run.finish(
             counts.summary(),
             top.distinct(),
-            out -> format.write(Sheets.of(top, rank, run.settings()), out));
+            out -> format.write(Sheets.of(top, rank, counts.settings()), out));
       }
     }
     return 0;

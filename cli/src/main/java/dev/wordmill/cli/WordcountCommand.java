@@ -51,7 +51,9 @@ final class WordcountCommand implements Callable<Integer> {
             .progress(session.progress());
     options.prepareSummary().forEach(engine::alsoWriting);
     Written written = engine.build().wordcount(options.inputs(properties), out, output);
-    session.messages().summary(written.summary(), written.distinctWords(), options.ngram());
+    session
+        .messages()
+        .summary(written.summary(), written.distinctWords(), written.summary().ngram());
     return 0;
   }
 }

@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.block.Block;
 import dev.wordmill.block.DocumentIds;
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.input.InputFile;
+import dev.wordmill.input.SavedColumns;
 import dev.wordmill.input.TextCheck;
 import dev.wordmill.records.Operator;
 import dev.wordmill.records.SavedEntry;
@@ -25,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Aggregator implements Operator {
   private final Tables tables;
+  private final boolean needsDocuments;
   private final MemoryReservation.Supply memory;
   private final TableFiller table;
   private final WordTotal total = new WordTotal();
@@ -37,6 +41,7 @@ public final class Aggregator implements Operator {
     CountSettings settings = plan.settings();
     Budget budget = tables.budget;
     this.tables = tables;
+    this.needsDocuments = settings.aggregation().needsDocuments();
     this.memory = tables.pool.newSupply();
     this.table = new TableFiller(tables.words, drain, budget.queueBytes());
     this.combiner =
@@ -68,7 +73,7 @@ public final class Aggregator implements Operator {
       case PHRASES:
         return new PhraseCounter(words, budget, combiner);
       case SAVED:
-        return new SavedCounter(settings, budget, table, total);
+        return new SavedCounter(plan, table, total);
     }
     throw new AssertionError(plan.method());
   }
@@ -84,6 +89,22 @@ public final class Aggregator implements Operator {
   @Override
   public void saved(SavedEntry entry) throws IOException {
     operators.get(0).saved(entry);
+  }
+
+  @Override
+  public boolean needsDocuments() {
+    return needsDocuments;
+  }
+
+  @Override
+  public void checkSaved(SavedColumns columns, Object saved) throws BadInputException {
+    operators.get(0).checkSaved(columns, saved);
+  }
+
+  @Override
+  public void savedTotals(InputFile file, String group, long words, long documents)
+      throws IOException {
+    operators.get(0).savedTotals(file, group, words, documents);
   }
 
   @Override

@@ -2,20 +2,16 @@ package dev.wordmill.count;
 
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
-import dev.wordmill.fault.BadInputException;
-import dev.wordmill.fault.Remedy;
 import dev.wordmill.group.Aggregation;
 import dev.wordmill.input.Grouping;
-import dev.wordmill.input.Manifest;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.input.SavedColumns;
-import dev.wordmill.records.ReadReport;
 import dev.wordmill.words.Search;
 import dev.wordmill.words.WordRules;
-import java.io.IOException;
-import java.util.Locale;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +33,7 @@ public final class CountSettings {
   }
 
   // Set only on a copy that nobody has seen yet.
-  private ReadSettings reading = ReadSettings.DEFAULT.forCount(true, false);
+  private ReadSettings reading = ReadSettings.DEFAULT.likeHadoop(true);
   private WordRules words = WordRules.WHITESPACE;
   private int ngram = 1;
   private Document document = Document.FILE;
@@ -45,6 +41,8 @@ public final class CountSettings {
   private boolean hasDocumentFrequency;
   private long minDocuments = 1;
 
+  private Set<String> insisted = Collections.emptySet();
+  private boolean ignoresRules;
   private String node = "";
   private int window;
   private @Nullable Search search;
@@ -56,6 +54,8 @@ public final class CountSettings {
     copy.reading = reading;
     copy.words = words;
     copy.ngram = ngram;
+    copy.insisted = insisted;
+    copy.ignoresRules = ignoresRules;
     copy.node = node;
     copy.window = window;
     copy.document = document;
@@ -66,21 +66,16 @@ public final class CountSettings {
   }
 
   private CountSettings checked() {
-    boolean needsDocuments = aggregation().needsDocuments();
+
     require(
         ngram >= 1 && ngram <= LONGEST_NGRAM,
         "the number of words must be from 1 to " + LONGEST_NGRAM);
     require(
-        ngram == 1 || !reading.isSavedCounts(), "saved counts have lost the order of the words");
-    require(ngram == 1 || words.only().isEmpty(), "a list of words and phrases has no n-grams");
-    require(
-        !reading.isSavedCounts() || words.split() == WordRules.Split.WHITESPACE || !hasPhrases(),
-        "saved counts have lost the order of the words, so no phrase can be found in those that are cut again");
+        ngram == 1 || words.only().isEmpty() || reading.isSavedCounts(),
+        "a list of words and phrases has no n-grams");
     require(minCount >= 0, "the least count cannot be negative");
     require(minDocuments >= 0, "the least number of documents cannot be negative");
-    require(
-        !needsDocuments || !reading.isSavedCounts() || words.keepsSavedWords(),
-        "saved words cannot be cut again, change case or be merged, as a document could then count twice");
+
     if (window > 0) {
       require(
           ngram == 1 && minCount <= 1 && !aggregation().hasTuples() && !reading.isSavedCounts(),
@@ -88,7 +83,7 @@ public final class CountSettings {
       search = new Search(words, node);
       words = search.rules();
     }
-    reading = reading.forCount(words.split() == WordRules.Split.WHITESPACE, needsDocuments);
+    reading = reading.likeHadoop(words.split() == WordRules.Split.WHITESPACE);
     return this;
   }
 
@@ -164,6 +159,36 @@ public final class CountSettings {
     return copy.checked();
   }
 
+  /**
+   * Whether saved counts are added and compared even if they were made by different rules, or may
+   * lack words. The counts are then not those of any text.
+   */
+  public CountSettings withRulesIgnored(boolean ignores) {
+    CountSettings copy = copy();
+    copy.ignoresRules = ignores;
+    return copy;
+  }
+
+  /**
+   * Says that the user has asked outright for a rule, by its key in {@link #toProperties}. Saved
+   * counts must then have been made by it, even where it is the default.
+   */
+  @Internal
+  public CountSettings insistingOn(String rule) {
+    CountSettings copy = copy();
+    copy.insisted = new HashSet<>(insisted);
+    copy.insisted.add(rule);
+    return copy;
+  }
+
+  boolean insistsOn(String rule) {
+    return insisted.contains(rule);
+  }
+
+  public boolean ignoresRules() {
+    return ignoresRules;
+  }
+
   /** The phrase whose collocates are counted, if there is one. */
   @Internal
   public @Nullable Search search() {
@@ -174,53 +199,10 @@ public final class CountSettings {
     return window;
   }
 
-  boolean hasPhrases() {
-    return !words.only().isEmpty() && words.phrases().spanTokens();
-  }
-
-  /** Throws for what only the report of a whole count can show. */
-  @Internal
-  public void checkWhole(ReadReport report) throws IOException {
-    report.checkWhole(reading);
-    if (report.longestSaved() == 0
-        || words.split() != WordRules.Split.WHITESPACE
-        || report.isAllOfList(words.phrases().lines())) {
-      return;
-    }
-    // A count of 0 would say that it was not in the text.
-    for (int i = 0; i < words.phrases().size(); i++) {
-      String phrase = words.phrases().text(i);
-      int length = phrase.split(" ", -1).length;
-      if (length < report.shortestSaved() || length > report.longestSaved()) {
-        throw BadInputException.fatal(
-            "'"
-                + phrase
-                + "' cannot be found in these saved counts, which have no "
-                + (length == 1 ? "single words" : "phrases of " + length + " words")
-                + "; take it off the list, or count the text",
-            Remedy.NONE);
-      }
-    }
-  }
-
   @Internal
   public Aggregation aggregation() {
     return new Aggregation(
         new SavedColumns(reading.grouping().name(), hasDocumentFrequency), minCount, minDocuments);
-  }
-
-  /** The text of a result's {@link Manifest}, or the empty string if it needs none. */
-  @Internal
-  public String manifest() throws IOException {
-    require(search == null, "the collocates of a phrase cannot be saved");
-    SavedColumns columns = aggregation().columns();
-    if (columns.isPlain() && words.only().isEmpty()) {
-      return "";
-    }
-    Map<String, String> shown = new TreeMap<>();
-    ownProperties().forEach((key, value) -> shown.put(key.replace("words.", ""), value));
-    shown.computeIfPresent("only", (key, asGiven) -> words.phrases().lines());
-    return Manifest.of(columns, reading.grouping().pattern(), shown);
   }
 
   public ReadSettings reading() {
@@ -247,43 +229,15 @@ public final class CountSettings {
     return minCount;
   }
 
-  /** The settings as plain strings, word lists by content, to send to another process. */
+  /** The settings as plain strings, word lists by content. */
   @Internal
   public Map<String, String> toProperties() {
-    Map<String, String> properties = ownProperties();
-    properties.putAll(reading.toProperties());
-    properties.put("doc-freq", String.valueOf(hasDocumentFrequency));
-    return properties;
-  }
-
-  private Map<String, String> ownProperties() {
-    Map<String, String> properties = new TreeMap<>(words.toProperties());
-    properties.put("min-doc-freq", String.valueOf(minDocuments));
-    properties.put("ngram", String.valueOf(ngram));
-    properties.put("document", document.name().toLowerCase(Locale.ROOT));
-    properties.put("min-count", String.valueOf(minCount));
-    return properties;
+    return SettingsText.write(this);
   }
 
   /** Reads what {@link #toProperties} wrote. */
   @Internal
   public static CountSettings fromProperties(Map<String, String> properties) {
-    CountSettings settings = new CountSettings();
-    settings.reading = ReadSettings.fromProperties(properties);
-    settings.words = WordRules.fromProperties(properties);
-    settings.ngram = Integer.parseInt(required(properties, "ngram"));
-    settings.document = Document.valueOf(required(properties, "document").toUpperCase(Locale.ROOT));
-    settings.minCount = Long.parseLong(required(properties, "min-count"));
-    settings.hasDocumentFrequency = Boolean.parseBoolean(required(properties, "doc-freq"));
-    settings.minDocuments = Long.parseLong(required(properties, "min-doc-freq"));
-    return settings.checked();
-  }
-
-  private static String required(Map<String, String> properties, String key) {
-    String value = properties.get(key);
-    if (value == null) {
-      throw new IllegalArgumentException("the setting " + key + " is missing");
-    }
-    return value;
+    return SettingsText.read(properties);
   }
 }

@@ -54,7 +54,7 @@ public final class ParallelCount {
                     aggregators.add(aggregator);
                     return aggregator;
                   });
-      settings.checkWhole(report);
+      plan.addWarnings(report);
       Workers.run(aggregators.size(), thread -> aggregators.get(thread).finish(), () -> {});
       for (Aggregator aggregator : aggregators) {
         total.add(aggregator.words());

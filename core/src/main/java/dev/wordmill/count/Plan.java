@@ -2,10 +2,29 @@ package dev.wordmill.count;
 
 import dev.wordmill.block.BlockRules;
 import dev.wordmill.block.Overlap;
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.input.InputFile;
+import dev.wordmill.input.SavedColumns;
+import dev.wordmill.listing.InputListing;
+import dev.wordmill.records.ReadReport;
+import dev.wordmill.saved.Manifest;
+import dev.wordmill.saved.SavedResult;
+import dev.wordmill.saved.SavedResults;
 import dev.wordmill.words.Search;
 import dev.wordmill.words.WordRules;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** All that follows from a count's settings, worked out once. Immutable. */
+/**
+ * All that follows from a count's settings and its input, worked out once: the operator, the blocks
+ * that it needs, what is done to saved counts, and what the result's manifest will say. Immutable.
+ */
 public final class Plan {
   /** The operator that counts. */
   enum Method {
@@ -20,12 +39,195 @@ public final class Plan {
     SAVED
   }
 
+  private static final String CONVERSION = "saved.conversion.";
+  private static final String ENTRY_WORDS = "saved.entry-words";
+  private static final String HAS_NGRAMS = "saved.ngrams";
+
   private final CountSettings settings;
   private final Method method;
 
+  /** What tasks need to know of saved counts, beside the settings. */
+  private final Map<String, String> ofSaved = new TreeMap<>();
+
+  private int wordsInEachEntry;
+  private boolean hasNgrams;
+
+  // Only the client knows these, of saved counts: how they were made, and how the result will be.
+  private @Nullable Provenance ofInput;
+  private @Nullable Provenance ofResult;
+  private List<SavedResult> results = Collections.emptyList();
+
+  /** For a count of text. */
   public Plan(CountSettings settings) {
     this.settings = settings;
     this.method = methodFor(settings);
+  }
+
+  /** For saved counts. The settings gain the rules that those were made by. */
+  Plan(
+      CountSettings asked,
+      Provenance ofInput,
+      Provenance ofResult,
+      Map<String, Conversion> conversions,
+      List<SavedResult> results) {
+    // A saved list stays a fact about the counts. Only one that is asked for gets rows of zeros.
+    this(
+        asked
+            .withWords(
+                ofResult.with(Provenance.ONLY, String.join("\n", asked.words().only())).words())
+            .withNgram(ofResult.ngram()));
+    this.ofInput = ofInput;
+    this.ofResult = ofResult;
+    this.results = results;
+    conversions.forEach((id, conversion) -> ofSaved.put(CONVERSION + id, conversion.name()));
+    boolean isLengthAsked =
+        asked.ngram() > 1
+            || asked.insistsOn(SettingsText.NGRAM)
+            || conversions.containsValue(Conversion.CUT);
+    boolean mayHavePhrases =
+        ofResult.has(Provenance.PATTERN)
+            || (ofResult.has(Provenance.ONLY) && !conversions.containsValue(Conversion.CUT));
+    wordsInEachEntry =
+        isLengthAsked && !mayHavePhrases && !asked.ignoresRules() ? ofResult.ngram() : 0;
+    hasNgrams = ofInput.hasNgrams();
+  }
+
+  /**
+   * The plan for counting some listed input.
+   *
+   * @param comparedWith the other side of a comparison, whose words these must agree with
+   * @throws BadInputException if saved counts cannot answer what the settings ask
+   */
+  public static Plan of(
+      CountSettings settings, InputListing input, @Nullable InputListing comparedWith)
+      throws IOException {
+    if (!settings.reading().isSavedCounts()) {
+      return new Plan(settings);
+    }
+    boolean isBesideText = comparedWith != null && !comparedWith.isSavedCounts();
+    return new SavedRules(
+            isBesideText ? settings.insistingOn(SettingsText.NGRAM) : settings, isBesideText)
+        .plan(
+            input.savedResults(),
+            comparedWith == null ? Collections.emptyList() : comparedWith.savedResults());
+  }
+
+  /** As plain strings, for a job's tasks. */
+  public Map<String, String> toProperties() {
+    Map<String, String> properties = settings.toProperties();
+    properties.putAll(ofSaved);
+    properties.put(ENTRY_WORDS, String.valueOf(wordsInEachEntry));
+    properties.put(HAS_NGRAMS, String.valueOf(hasNgrams));
+    return properties;
+  }
+
+  public static Plan fromProperties(Map<String, String> properties) {
+    Plan plan = new Plan(CountSettings.fromProperties(properties));
+    properties.forEach(
+        (key, value) -> {
+          if (key.startsWith(CONVERSION)) {
+            plan.ofSaved.put(key, value);
+          }
+        });
+    plan.wordsInEachEntry = Integer.parseInt(properties.get(ENTRY_WORDS));
+    plan.hasNgrams = Boolean.parseBoolean(properties.get(HAS_NGRAMS));
+    return plan;
+  }
+
+  Conversion conversionOf(InputFile file) throws BadInputException {
+    String conversion = ofSaved.get(CONVERSION + file.savedPart().rulesId());
+    if (conversion == null) {
+      throw BadInputException.fatal(
+          file + ": its result was replaced during the count; run again", Remedy.NONE);
+    }
+    return Conversion.valueOf(conversion);
+  }
+
+  /** How many words every entry of saved counts must have, or 0 if any number will do. */
+  int wordsInEachEntry() {
+    return wordsInEachEntry;
+  }
+
+  /** See {@link Provenance#hasNgrams}. */
+  boolean hasNgrams() {
+    return hasNgrams;
+  }
+
+  /** What the input is known to lack. Text lacks nothing. */
+  public Removals removals() {
+    if (ofInput == null) {
+      return new Removals(Provenance.HADOOP);
+    }
+    return new Removals(
+        settings.ignoresRules() && !ofInput.filters().isEmpty() ? Provenance.UNKNOWN : ofInput);
+  }
+
+  /** Whether the number of documents is known. Of saved counts, only a manifest can tell it. */
+  public boolean knowsDocuments() {
+    for (SavedResult result : results) {
+      Manifest manifest = result.manifest();
+      if (manifest == null || manifest.documents() == Manifest.UNKNOWN || !hasTotals(manifest)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean hasTotals(Manifest manifest) {
+    return SavedResults.hasTotals(manifest, settings.reading().grouping());
+  }
+
+  /** The results that were filtered but have no totals, so that their rates are too high. */
+  public List<SavedResult> filteredWithoutTotals() {
+    List<SavedResult> found = new ArrayList<>(results);
+    found.removeIf(
+        result ->
+            result.manifest() == null || hasTotals(result.manifest()) || !removals().areAny());
+    return found;
+  }
+
+  /** Whether the words are those of counts without a manifest, as they are. */
+  public boolean hasUnknownCut() {
+    return ofInput != null && ofInput.has(Provenance.UNKNOWN_CUT);
+  }
+
+  /** The manifest of the result, or null if Hadoop's rule and its two columns need none. */
+  public @Nullable Manifest manifest(int parts, long words, long documents) {
+    if (settings.search() != null) {
+      throw new IllegalArgumentException("the collocates of a phrase cannot be saved");
+    }
+    Provenance made = ofResult != null ? ofResult : Provenance.of(settings);
+    SavedColumns columns = settings.aggregation().columns();
+    boolean isHadoops =
+        columns.isPlain()
+            && made.differences(
+                    Provenance.HADOOP,
+                    key -> Provenance.isWordRule(key) || Provenance.isFilter(key))
+                .isEmpty()
+            && results.stream().allMatch(result -> result.manifest() == null);
+    if (isHadoops) {
+      return null;
+    }
+    return new Manifest(
+        columns,
+        settings.reading().grouping().pattern(),
+        made.settings(),
+        parts,
+        filteredWithoutTotals().isEmpty() ? words : Manifest.UNKNOWN,
+        knowsDocuments() ? documents : Manifest.UNKNOWN);
+  }
+
+  /** Adds to a whole count's report what the user has to know of its input. */
+  public void addWarnings(ReadReport report) {
+    for (SavedResult result : filteredWithoutTotals()) {
+      report
+          .warnings()
+          .add(
+              result,
+              0,
+              result
+                  + ": has no totals from before its filters, so rates are relative to the saved counts");
+    }
   }
 
   private static Method methodFor(CountSettings settings) {
@@ -42,6 +244,7 @@ public final class Plan {
     return words.isIdentity() ? Method.TOKENS : Method.DISTINCT_TOKENS;
   }
 
+  /** What was asked for, together with the rules that saved counts bring along. */
   public CountSettings settings() {
     return settings;
   }

@@ -1,36 +1,58 @@
 package dev.wordmill.count;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wordmill.block.Block;
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.Remedy;
 import dev.wordmill.group.Aggregation;
 import dev.wordmill.group.Keys;
+import dev.wordmill.input.Chunk;
+import dev.wordmill.input.InputFile;
+import dev.wordmill.input.SavedColumns;
+import dev.wordmill.input.SavedPart;
 import dev.wordmill.records.Operator;
 import dev.wordmill.records.SavedEntry;
 import dev.wordmill.table.TableFiller;
 import dev.wordmill.tokenize.Analyzer;
 import dev.wordmill.tokenize.WordSink;
 import dev.wordmill.words.WordRules;
-import dev.wordmill.work.Budget;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Adds saved counts to the table. */
+/**
+ * Takes rows of saved counts straight to the table, each by the {@link Conversion} of its result.
+ */
 final class SavedCounter implements Operator, WordSink {
-  private final Analyzer analyzer;
+  private final Plan plan;
   private final WordRules rules;
   private final Aggregation aggregation;
   private final TableFiller table;
   private final Keys keys;
   private final WordTotal total;
-  private SavedEntry entry = new SavedEntry();
+  private final boolean hasFilters;
+  private final Map<Conversion, Analyzer> analyzers = new EnumMap<>(Conversion.class);
 
-  SavedCounter(CountSettings settings, Budget budget, TableFiller table, WordTotal total) {
-    this.rules = settings.words();
-    this.analyzer = rules.newAnalyzer();
-    this.aggregation = settings.aggregation();
+  /** The entry, as its words are respelled one by one. */
+  private final Chunk respelled = new Chunk();
+
+  // Of the row in hand.
+  private @Nullable SavedPart part;
+  private Conversion conversion = Conversion.NONE;
+  private long count;
+  private long documents;
+
+  SavedCounter(Plan plan, TableFiller table, WordTotal total) {
+    this.plan = plan;
+    this.rules = plan.settings().words();
+    this.aggregation = plan.settings().aggregation();
     this.table = table;
     this.keys = new Keys(table);
     this.total = total;
+    this.hasFilters = !Provenance.of(plan.settings()).filters().isEmpty();
   }
 
   @Override
@@ -39,33 +61,167 @@ final class SavedCounter implements Operator, WordSink {
   }
 
   @Override
-  public void saved(SavedEntry saved) throws IOException {
-    entry = saved;
-    keys.setGroup(saved.group());
-    analyzer.analyzeSaved(saved.bytes(), saved.offset(), saved.length(), this);
+  public void checkSaved(SavedColumns columns, Object saved) throws BadInputException {
+    columns.checkServe(plan.settings().reading().grouping(), aggregation.needsDocuments(), saved);
+  }
+
+  @Override
+  public void savedTotals(InputFile file, String group, long words, long itsDocuments)
+      throws IOException {
+    enter(file, group);
+    // Words that are cut again have another total, which their rows add up to.
+    addTotals(conversion == Conversion.CUT ? 0 : words, itsDocuments);
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private void enter(InputFile file, String group) throws BadInputException {
+    if (file.savedPart() != part) {
+      part = file.savedPart();
+      conversion = plan.conversionOf(file);
+    }
+    keys.setGroup(group);
+  }
+
+  private void addTotals(long words, long itsDocuments) throws IOException {
+    total.add(words);
+    if (aggregation.columns().hasGroups()) {
+      keys.addTotals(words, itsDocuments);
+    }
+  }
+
+  @Override
+  public void saved(SavedEntry entry) throws IOException {
+    enter(entry.file(), entry.group());
+    checkLength(entry);
+    count = entry.count();
+    documents = aggregation.needsDocuments() ? entry.documents() : 0;
+    if (conversion == Conversion.CUT) {
+      cut(entry);
+      return;
+    }
+    // Filters may have removed words, so the rows make the total only if none was recorded.
+    addTotals(entry.file().savedPart().hasTotals() ? 0 : count, 0);
+    if (conversion == Conversion.NONE) {
+      addIfKept(entry.bytes(), entry.offset(), entry.length());
+    } else {
+      respell(entry);
+      addIfKept(respelled.bytes(), 0, respelled.length());
+    }
+  }
+
+  private void checkLength(SavedEntry entry) throws BadInputException {
+    int wanted = plan.wordsInEachEntry();
+    if (wanted > 0 && entry.words() != wanted) {
+      throw BadInputException.fatal(
+          entry.file()
+              + ": holds '"
+              + textOf(entry)
+              + "', but is read as counts of "
+              + (wanted == 1 ? "single words" : wanted + "-grams"),
+          Remedy.NAME_NGRAM);
+    }
+  }
+
+  private static String textOf(SavedEntry entry) {
+    return new String(entry.bytes(), entry.offset(), entry.length(), UTF_8);
+  }
+
+  private Analyzer analyzer() {
+    return analyzers.computeIfAbsent(conversion, this::newAnalyzer);
+  }
+
+  private Analyzer newAnalyzer(Conversion kind) {
+    if (kind == Conversion.CUT) {
+      return rules.newAnalyzer();
+    }
+    WordRules.Builder spelling = rules.forSpelledWords().toBuilder();
+    if (kind == Conversion.RESPELL) {
+      spelling.letterCase(rules.letterCase());
+    }
+    return (rules.language().isEmpty() ? spelling : spelling.language(rules.language()))
+        .build()
+        .newAnalyzer();
+  }
+
+  private void cut(SavedEntry entry) throws IOException {
+    int end = entry.offset() + entry.length();
+    for (int start = entry.offset(); start < end; ) {
+      int stop = rules.tokensAreLines() ? end : endOfWord(entry.bytes(), start, end);
+      if (stop > start) {
+        analyzer().analyze(entry.bytes(), start, stop - start, this);
+      }
+      start = stop + 1;
+    }
+    if (!rules.only().isEmpty()) {
+      for (String match : rules.words(textOf(entry))) {
+        byte[] utf8 = match.getBytes(UTF_8);
+        add(utf8, 0, utf8.length);
+      }
+    }
+  }
+
+  private void respell(SavedEntry entry) throws IOException {
+    respelled.clear();
+    int end = entry.offset() + entry.length();
+    for (int start = entry.offset(); start < end; ) {
+      int stop = plan.hasNgrams() ? endOfWord(entry.bytes(), start, end) : end;
+      if (stop > start) {
+        analyzer().analyze(entry.bytes(), start, stop - start, this);
+      }
+      respelled.append(entry.bytes(), stop, Math.min(end, stop + 1));
+      start = stop + 1;
+    }
+  }
+
+  private static int endOfWord(byte[] entry, int start, int end) {
+    int at = start;
+    while (at < end && entry[at] != ' ') {
+      at++;
+    }
+    return at;
   }
 
   @Override
   public void word(byte[] bytes, int offset, int length) throws IOException {
-    leftOut();
-    if (!rules.only().isEmpty()
-        && rules.phrases().numberOf(Arrays.copyOfRange(bytes, offset, offset + length), length)
-            < 0) {
+    if (conversion != Conversion.CUT) {
+      respelled.append(bytes, offset, offset + length);
       return;
     }
-    if (aggregation.hasTuples()) {
-      keys.of(bytes, offset, offset + length)
-          .add(entry.count(), aggregation.needsDocuments() ? entry.documents() : 0);
-    } else {
-      table.add(bytes, offset, length, entry.count());
+    addTotals(count, 0);
+    if (rules.only().isEmpty()) {
+      add(bytes, offset, length);
     }
   }
 
   @Override
   public void leftOut() throws IOException {
-    total.add(entry.count());
-    if (aggregation.columns().hasGroups()) {
-      keys.addTotals(entry.count(), 0);
+    addTotals(count, 0);
+  }
+
+  /** As in the text, an n-gram is left out if any of its words is. */
+  private void addIfKept(byte[] entry, int offset, int length) throws IOException {
+    if (!rules.only().isEmpty()) {
+      if (rules.phrases().numberOf(Arrays.copyOfRange(entry, offset, offset + length), length)
+          < 0) {
+        return;
+      }
+    } else if (hasFilters) {
+      for (int start = offset, end = offset + length; start < end; ) {
+        int stop = plan.hasNgrams() ? endOfWord(entry, start, end) : end;
+        if (stop > start && !rules.keeps(entry, start, stop - start)) {
+          return;
+        }
+        start = stop + 1;
+      }
+    }
+    add(entry, offset, length);
+  }
+
+  private void add(byte[] word, int offset, int length) throws IOException {
+    if (aggregation.hasTuples()) {
+      keys.of(word, offset, offset + length).add(count, documents);
+    } else {
+      table.add(word, offset, length, count);
     }
   }
 

@@ -42,6 +42,14 @@ public enum Remedy {
   SAVE_WITH_DOCUMENTS,
   /** The message starts with what the groups are by, which is to be corrected. */
   CORRECT_GROUPING,
+  /**
+   * Saved counts were made by another rule, or lack a word. Count the text, or go on regardless.
+   */
+  IGNORE_RULES,
+  /** The same, where cutting all of them into real words would make them agree. */
+  CUT_AGAIN_OR_IGNORE_RULES,
+  /** The entries of saved counts have another number of words than was asked for. */
+  NAME_NGRAM,
   /** More is bad than may be skipped. */
   SKIP_MORE,
   /** The format's library is not part of this build. */

@@ -1,8 +1,6 @@
 package dev.wordmill.group;
 
 import dev.wordmill.input.SavedColumns;
-import java.util.Map;
-import java.util.TreeMap;
 
 /** What a count's result has beside words and counts, and which words it keeps. Immutable. */
 public final class Aggregation {
@@ -43,23 +41,5 @@ public final class Aggregation {
   /** Whether every word that occurs is kept. */
   public boolean keepsAll() {
     return keeps(1, 1);
-  }
-
-  /** As plain strings, to send to another process. */
-  public Map<String, String> toProperties() {
-    Map<String, String> properties = new TreeMap<>();
-    properties.put("by", columns.by());
-    properties.put("documents", String.valueOf(columns.hasDocuments()));
-    properties.put("min-count", String.valueOf(minCount));
-    properties.put("min-documents", String.valueOf(minDocuments));
-    return properties;
-  }
-
-  public static Aggregation fromProperties(Map<String, String> properties) {
-    return new Aggregation(
-        new SavedColumns(
-            properties.getOrDefault("by", ""), Boolean.parseBoolean(properties.get("documents"))),
-        Long.parseLong(properties.get("min-count")),
-        Long.parseLong(properties.get("min-documents")));
   }
 }

@@ -1,10 +1,15 @@
 package dev.wordmill.group;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.input.GroupNames;
 import dev.wordmill.table.CountCursor;
 import dev.wordmill.table.Tuples;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Makes rows of merged {@link Keys}, by word and then by group, for the words that are kept. */
 public final class Fold extends Rows {
@@ -12,6 +17,7 @@ public final class Fold extends Rows {
   private final KeyRows keys;
   private final Aggregation aggregation;
   private final RowBuffer held;
+  private @Nullable OutputStream totals;
   private boolean hasBegun;
   private boolean hasKeyRow;
   private long rowsLeft;
@@ -28,6 +34,11 @@ public final class Fold extends Rows {
     this.keys = new KeyRows(cursor, prefixLength);
     this.aggregation = aggregation;
     this.held = new RowBuffer(blockBytes, tempDir);
+  }
+
+  /** Has the totals of the groups written as lines, if this fold meets them: they come first. */
+  public void writeTotalsTo(OutputStream lines) {
+    totals = lines;
   }
 
   @Override
@@ -68,6 +79,8 @@ public final class Fold extends Rows {
         groupsWithWord++;
         if (holdsRows && wordLength > 0) {
           held.add(keys);
+        } else if (wordLength == 0 && totals != null) {
+          writeTotals(totals);
         }
         hasKeyRow = keys.next();
       } while (hasKeyRow && !keys.startsWord);
@@ -77,6 +90,16 @@ public final class Fold extends Rows {
       }
     }
     return false;
+  }
+
+  private void writeTotals(OutputStream lines) throws IOException {
+    group = withRoom(group, keys.groupEnd());
+    String name =
+        new String(
+            group, 0, Tuples.get(keys.key(), keys.groupStart(), keys.groupEnd(), group), UTF_8);
+    lines.write(
+        (GroupNames.escape(name) + "\t" + keys.count + "\t" + keys.documents + "\n")
+            .getBytes(UTF_8));
   }
 
   /** Each word with its count in all groups, to read in place of the rows. */

@@ -4,6 +4,7 @@ import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
 import dev.wordmill.fault.BadInputException;
 import java.io.File;
+import java.text.Normalizer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -79,12 +80,14 @@ public final class Grouping {
     return ofValue(name.equals(FILE) ? path : folder);
   }
 
-  /** The group of a document with this value. */
+  /**
+   * The group of a document with this value. Names are in NFC, so those that look alike are one.
+   */
   @Internal
   public String ofValue(String value) throws BadInputException {
-    if (pattern == null || value.isEmpty()) {
-      return value;
-    }
-    return GuardedMatcher.firstIn(value, pattern);
+    String composed = Normalizer.normalize(value, Normalizer.Form.NFC);
+    return pattern == null || value.isEmpty()
+        ? composed
+        : GuardedMatcher.firstIn(composed, pattern);
   }
 }

@@ -22,7 +22,7 @@ public final class InputFile {
 
   private final String path;
   private final long number;
-  private final SavedColumns columns;
+  private final SavedPart savedPart;
 
   private InputFile(
       Source source,
@@ -31,10 +31,10 @@ public final class InputFile {
       @Nullable Unpacking unpacking,
       String path,
       long number,
-      SavedColumns columns) {
+      SavedPart savedPart) {
     this.path = path;
     this.number = number;
-    this.columns = columns;
+    this.savedPart = savedPart;
     this.source = source;
     this.size = size;
     this.name = FileName.of(source.name());
@@ -46,27 +46,25 @@ public final class InputFile {
   public static InputFile listed(Source source, Status status) {
     return status.kind() == Status.Kind.STREAM
         ? pipe(source)
-        : new InputFile(
-            source, status.size(), status, null, source.toString(), 0, SavedColumns.PLAIN);
+        : new InputFile(source, status.size(), status, null, source.toString(), 0, SavedPart.PLAIN);
   }
 
   public static InputFile pipe(Source source) {
-    return new InputFile(
-        source, UNKNOWN_SIZE, null, null, source.toString(), 0, SavedColumns.PLAIN);
+    return new InputFile(source, UNKNOWN_SIZE, null, null, source.toString(), 0, SavedPart.PLAIN);
   }
 
   /** A member of an archive, which like a pipe is read once and from its start. */
   public static InputFile member(Source source, String path, long size, Unpacking unpacking) {
-    return new InputFile(source, size, null, unpacking, path, 0, SavedColumns.PLAIN);
+    return new InputFile(source, size, null, unpacking, path, 0, SavedPart.PLAIN);
   }
 
   /** The same file, with its bytes from elsewhere. */
   public InputFile from(Source other) {
-    return new InputFile(other, size, listed, unpacking, path, number, columns);
+    return new InputFile(other, size, listed, unpacking, path, number, savedPart);
   }
 
   /** The same file, with what its listing knows of it. */
-  public InputFile inListing(long numberFromOne, SavedColumns saved) {
+  public InputFile inListing(long numberFromOne, SavedPart saved) {
     return new InputFile(source, size, listed, unpacking, path, numberFromOne, saved);
   }
 
@@ -81,8 +79,8 @@ public final class InputFile {
   }
 
   /** What it holds if it is a part of a result. */
-  public SavedColumns savedColumns() {
-    return columns;
+  public SavedPart savedPart() {
+    return savedPart;
   }
 
   void write(DataOutput out, FileSplit.SourceWriter sources) throws IOException {
@@ -90,14 +88,14 @@ public final class InputFile {
     requireNonNull(listed).write(out);
     out.writeUTF(path);
     out.writeLong(number);
-    columns.write(out);
+    savedPart.write(out);
   }
 
   static InputFile read(DataInput in, FileSplit.SourceReader sources) throws IOException {
     Source source = sources.read(in);
     Status status = Status.read(in);
     return new InputFile(
-        source, status.size(), status, null, in.readUTF(), in.readLong(), SavedColumns.read(in));
+        source, status.size(), status, null, in.readUTF(), in.readLong(), SavedPart.read(in));
   }
 
   public Source source() {

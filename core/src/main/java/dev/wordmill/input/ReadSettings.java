@@ -1,7 +1,5 @@
 package dev.wordmill.input;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
 import dev.wordmill.input.FileType.Trait;
@@ -13,7 +11,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 
 /**
  * How files become documents. Immutable: each {@code with} method returns a copy, or throws {@link
@@ -41,7 +38,6 @@ public final class ReadSettings {
   private boolean savedCounts;
   private long mostBad;
   private Grouping grouping = Grouping.NONE;
-  private boolean countsDocuments;
   private boolean likeHadoop;
 
   private ReadSettings() {}
@@ -58,7 +54,7 @@ public final class ReadSettings {
     copy.savedCounts = savedCounts;
     copy.mostBad = mostBad;
     copy.grouping = grouping;
-    copy.countsDocuments = countsDocuments;
+
     copy.likeHadoop = likeHadoop;
 
     return copy;
@@ -169,13 +165,14 @@ public final class ReadSettings {
     return copy.checked();
   }
 
-  /** Adds what follows from the rest of a count's settings, which call this themselves. */
+  /**
+   * Whether text formats, such as JSON and HTML, are read as plain text unless they are asked for.
+   * Hadoop's rule for words needs that, and a count's settings call this themselves.
+   */
   @Internal
-  public ReadSettings forCount(boolean cutsAtWhitespace, boolean countsDocuments) {
+  public ReadSettings likeHadoop(boolean isLikeHadoop) {
     ReadSettings copy = copy();
-    copy.countsDocuments = countsDocuments;
-    copy.likeHadoop = cutsAtWhitespace;
-
+    copy.likeHadoop = isLikeHadoop;
     return copy;
   }
 
@@ -237,12 +234,6 @@ public final class ReadSettings {
     return grouping;
   }
 
-  /** Whether the count needs to know how many documents hold each word. */
-  @Internal
-  public boolean countsDocuments() {
-    return countsDocuments;
-  }
-
   @Internal
   public boolean namesColumns() {
     return !columns.isEmpty();
@@ -263,65 +254,5 @@ public final class ReadSettings {
   /** Whether words are cut by Hadoop's rule, so that any text must count as it does there. */
   boolean isLikeHadoop() {
     return likeHadoop;
-  }
-
-  /** What the {@code with} methods set, as plain strings, to send to another process. */
-  @Internal
-  public Map<String, String> toProperties() {
-    Map<String, String> properties = new TreeMap<>();
-    properties.put("encoding", encoding.toString());
-    List<String> rules = encodingsByName();
-    for (int i = 0; i < rules.size(); i++) {
-      properties.put("encoding." + i, rules.get(i));
-    }
-    if (markup != Markup.UNSTATED) {
-      properties.put("markup", markup.name().toLowerCase(Locale.ROOT));
-    }
-    properties.put("malformed-replaced", String.valueOf(replacesMalformed));
-    properties.put("format", format);
-    properties.put("counts", String.valueOf(savedCounts));
-    properties.put("most-bad", String.valueOf(mostBad));
-    properties.put("by", grouping.name());
-    properties.put("by-pattern", grouping.pattern());
-    for (int i = 0; i < fields().size(); i++) {
-      properties.put((namesColumns() ? "column." : "json-field.") + i, fields().get(i));
-    }
-    return properties;
-  }
-
-  /** Reads what {@link #toProperties} wrote. */
-  @Internal
-  public static ReadSettings fromProperties(Map<String, String> properties) {
-    ReadSettings settings = new ReadSettings();
-    settings.encoding = Encoding.named(requireNonNull(properties.get("encoding")));
-    for (String rule : numbered(properties, "encoding.")) {
-      int equals = rule.lastIndexOf('=');
-      settings =
-          settings.withEncoding(
-              rule.substring(0, equals), Encoding.named(rule.substring(equals + 1)));
-    }
-    settings.markup =
-        Markup.valueOf(properties.getOrDefault("markup", "unstated").toUpperCase(Locale.ROOT));
-    settings.replacesMalformed = Boolean.parseBoolean(properties.get("malformed-replaced"));
-    settings.format = requireNonNull(properties.get("format"));
-    settings.savedCounts = Boolean.parseBoolean(properties.get("counts"));
-    settings.mostBad = Long.parseLong(requireNonNull(properties.get("most-bad")));
-    String by = properties.getOrDefault("by", "");
-    String pattern = properties.getOrDefault("by-pattern", "");
-    if (!by.isEmpty()) {
-      settings.grouping =
-          pattern.isEmpty() ? Grouping.by(by) : Grouping.by(by).withPattern(pattern);
-    }
-    settings.jsonFields = numbered(properties, "json-field.");
-    settings.columns = numbered(properties, "column.");
-    return settings;
-  }
-
-  private static List<String> numbered(Map<String, String> properties, String prefix) {
-    List<String> values = new ArrayList<>();
-    while (properties.containsKey(prefix + values.size())) {
-      values.add(properties.get(prefix + values.size()));
-    }
-    return values;
   }
 }

@@ -21,6 +21,12 @@ import org.jspecify.annotations.Nullable;
 public final class ResultFolder {
   public static final String SUCCESS = "_SUCCESS";
 
+  /** Says how a result was made, unless that was by Hadoop's rule. */
+  public static final String MANIFEST = "_wordmill.json";
+
+  /** Holds a line for each group: its name, its words before any filter, and its documents. */
+  public static final String GROUP_TOTALS = "_wordmill_totals.tsv";
+
   /** Up to here, a part's number has five digits. A date has more. */
   private static final int USUAL_PARTS = 100_000;
 
@@ -97,7 +103,7 @@ public final class ResultFolder {
   /** Counting a result as text would give each word once, and its count as another word. */
   public static void checkNotOne(ReadablePath folder) throws IOException {
     if (folder.child(SUCCESS).status().exists()
-        && (folder.child(Manifest.NAME).status().exists() || partsHoldCounts(folder))) {
+        && (folder.child(MANIFEST).status().exists() || partsHoldCounts(folder))) {
       throw notText(folder);
     }
   }
@@ -105,15 +111,14 @@ public final class ResultFolder {
   /** The same for a part that is met outside its folder. */
   public static void checkNotPart(ReadablePath file) throws IOException {
     if (Parts.isPart(file)
-        && (Parts.startOf(file) == Parts.Start.COUNT_LINE || !columnsOf(file).isPlain())) {
+        && (Parts.startOf(file) == Parts.Start.COUNT_LINE || hasManifest(file))) {
       throw notText(file);
     }
   }
 
-  /** The columns of a file of saved counts. Only a part can have more than two. */
-  public static SavedColumns columnsOf(ReadablePath file) throws IOException {
-    ReadablePath folder = Parts.isPart(file) ? file.canonical().parent() : null;
-    return folder == null ? SavedColumns.PLAIN : Manifest.columnsIn(folder);
+  private static boolean hasManifest(ReadablePath part) throws IOException {
+    ReadablePath folder = part.canonical().parent();
+    return folder != null && folder.child(MANIFEST).status().exists();
   }
 
   /** The error for a result, or a part of one, where text is expected. */
@@ -182,7 +187,7 @@ public final class ResultFolder {
   }
 
   private static boolean isMark(String name) {
-    return name.equals(SUCCESS) || name.equals(Manifest.NAME);
+    return name.equals(SUCCESS) || name.equals(MANIFEST) || name.equals(GROUP_TOTALS);
   }
 
   private static boolean isWordcountPart(String name) {

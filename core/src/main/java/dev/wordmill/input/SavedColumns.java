@@ -2,9 +2,6 @@ package dev.wordmill.input;
 
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,15 +12,9 @@ public final class SavedColumns {
 
   private final String by;
   private final boolean hasDocuments;
-  private final int list;
 
   /** {@code by} is the name of the {@link Grouping} that they were saved with, or empty. */
   public SavedColumns(String by, boolean hasDocuments) {
-    this(by, hasDocuments, 0);
-  }
-
-  SavedColumns(String by, boolean hasDocuments, int list) {
-    this.list = list;
     this.by = by;
     this.hasDocuments = hasDocuments;
   }
@@ -40,11 +31,6 @@ public final class SavedColumns {
     return hasDocuments;
   }
 
-  /** The hash code of the lines of the list that alone was counted, or 0 if none is known. */
-  public int list() {
-    return list;
-  }
-
   public boolean isPlain() {
     return !hasGroups() && !hasDocuments;
   }
@@ -57,9 +43,10 @@ public final class SavedColumns {
     return names;
   }
 
-  /** Throws unless counts with these columns can answer what the settings ask. */
-  public void checkServe(ReadSettings settings, Object saved) throws BadInputException {
-    Grouping asked = settings.grouping();
+  /** Throws unless counts with these columns can answer what is asked. */
+  public void checkServe(Grouping asked, boolean needsDocuments, Object saved)
+      throws BadInputException {
+
     if (hasGroups() && asked.hasGroups() && !asked.name().equalsIgnoreCase(by)) {
       throw BadInputException.fatal(
           saved + ": was saved by " + by + ", not by " + asked.name(), Remedy.SAVED_GROUPING);
@@ -67,19 +54,9 @@ public final class SavedColumns {
     if (!hasGroups() && asked.field() != null) {
       throw BadInputException.fatal(saved + ": was saved without groups", Remedy.SAVE_WITH_GROUPS);
     }
-    if (!hasDocuments && settings.countsDocuments()) {
+    if (!hasDocuments && needsDocuments) {
       throw BadInputException.fatal(
           saved + ": was saved without numbers of documents", Remedy.SAVE_WITH_DOCUMENTS);
     }
-  }
-
-  void write(DataOutput out) throws IOException {
-    out.writeUTF(by);
-    out.writeBoolean(hasDocuments);
-    out.writeInt(list);
-  }
-
-  static SavedColumns read(DataInput in) throws IOException {
-    return new SavedColumns(in.readUTF(), in.readBoolean(), in.readInt());
   }
 }

@@ -13,6 +13,6 @@
  * <p>Two things are here because listing and the formats both need them: the user's choices ({@link
  * dev.wordmill.input.ReadSettings}, {@link dev.wordmill.input.InputSelection}, and the {@link
  * dev.wordmill.input.FormatChoice} that follows), and what a saved result looks like ({@link
- * dev.wordmill.input.ResultFolder}, {@link dev.wordmill.input.Manifest}).
+ * dev.wordmill.input.ResultFolder}).
  */
 package dev.wordmill.input;

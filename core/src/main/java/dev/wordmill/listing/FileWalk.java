@@ -6,10 +6,12 @@ import dev.wordmill.input.InputFile;
 import dev.wordmill.input.InputSelection;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.input.ResultFolder;
-import dev.wordmill.input.SavedColumns;
+import dev.wordmill.input.SavedPart;
 import dev.wordmill.records.Formats;
 import dev.wordmill.records.ReadReport;
 import dev.wordmill.records.Statistic;
+import dev.wordmill.saved.SavedResult;
+import dev.wordmill.saved.SavedResults;
 import dev.wordmill.storage.Entries;
 import dev.wordmill.storage.Failures;
 import dev.wordmill.storage.ReadablePath;
@@ -21,6 +23,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,7 @@ final class FileWalk implements InputListing.Files {
   private final Deque<OpenFolder> folders = new ArrayDeque<>();
   private final Set<Object> pipes = new HashSet<>();
   private final Outputs outputs;
+  private final SavedResults results;
   private final ReadReport report = new ReadReport();
   private final Unreadable unreadable = new Unreadable(report);
   private @Nullable PathGlob glob;
@@ -49,6 +53,7 @@ final class FileWalk implements InputListing.Files {
   FileWalk(InputRequest request) throws IOException {
     this.outputs = new Outputs(request);
     this.request = request;
+    this.results = new SavedResults(request.settings.grouping());
     this.paths = request.paths.iterator();
   }
 
@@ -60,7 +65,10 @@ final class FileWalk implements InputListing.Files {
 
   @Override
   public @Nullable InputFile next() throws IOException {
-    InputFile file = null;
+    InputFile file = results.takeGroupTotals(files);
+    if (file != null) {
+      return file;
+    }
     while (file == null) {
       if (!folders.isEmpty()) {
         file = nextInFolder(folders.element());
@@ -72,12 +80,14 @@ final class FileWalk implements InputListing.Files {
         return null;
       }
     }
-    return file.inListing(++files, savedColumnsOf(file));
+    boolean isSaved = request.settings.isSavedCounts();
+    return file.inListing(
+        ++files, isSaved ? results.add(file, !folders.isEmpty()) : SavedPart.PLAIN);
   }
 
-  private SavedColumns savedColumnsOf(InputFile file) throws IOException {
-    boolean isSaved = request.settings.isSavedCounts() && file.listed() != null;
-    return isSaved ? ResultFolder.columnsOf((ReadablePath) file.source()) : SavedColumns.PLAIN;
+  /** The results that the files so far belong to, if the input is saved counts. */
+  List<SavedResult> savedResults() {
+    return results.all();
   }
 
   private @Nullable InputFile visitNamed(String path) throws IOException {

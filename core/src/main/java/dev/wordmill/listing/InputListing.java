@@ -3,9 +3,11 @@ package dev.wordmill.listing;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.InputSelection;
 import dev.wordmill.records.ReadReport;
+import dev.wordmill.saved.SavedResult;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,7 @@ public final class InputListing {
   private final List<InputFile> kept = new ArrayList<>();
   private long files;
   private ReadReport report = new ReadReport();
+  private List<SavedResult> savedResults = Collections.emptyList();
   private long bytes;
   private long fingerprint;
   private boolean hasPipe;
@@ -36,6 +39,7 @@ public final class InputListing {
         listing.add(file);
       }
       listing.report = walk.finish();
+      listing.savedResults = walk.savedResults();
     }
     return listing;
   }
@@ -63,6 +67,15 @@ public final class InputListing {
     }
     Iterator<InputFile> remaining = kept.iterator();
     return () -> remaining.hasNext() ? remaining.next() : null;
+  }
+
+  public boolean isSavedCounts() {
+    return request.settings.isSavedCounts();
+  }
+
+  /** The results that the files belong to, if they are saved counts. */
+  public List<SavedResult> savedResults() {
+    return savedResults;
   }
 
   public long files() {

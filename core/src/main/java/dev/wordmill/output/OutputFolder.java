@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
-import dev.wordmill.input.Manifest;
 import dev.wordmill.input.ResultFolder;
+import dev.wordmill.saved.Manifest;
 import dev.wordmill.storage.Failures;
 import dev.wordmill.storage.Location;
 import dev.wordmill.storage.Permissions;
@@ -191,15 +191,17 @@ public final class OutputFolder implements Closeable {
   /**
    * Makes the finished result OUT. If that fails, OUT is as it was, or the message says how not.
    *
-   * @param manifest the text of the {@link Manifest}, or empty for none. A job cannot write it, as
-   *     some of Hadoop's committers drop a file with such a name.
+   * @param manifest is null if the result needs none. A job cannot write it, as some of Hadoop's
+   *     committers drop a file with such a name.
    */
-  public void publish(String manifest) throws IOException {
+  public void publish(@Nullable Manifest manifest) throws IOException {
     Workspace staged = workspace();
     staged.uninterrupted(
         () -> {
-          if (!manifest.isEmpty()) {
-            write((isInPlace ? target : staged.folder().child(NEW)).child(Manifest.NAME), manifest);
+          if (manifest != null) {
+            write(
+                (isInPlace ? target : staged.folder().child(NEW)).child(ResultFolder.MANIFEST),
+                manifest.toJson());
           }
           if (isInPlace) {
             markWhole(target);

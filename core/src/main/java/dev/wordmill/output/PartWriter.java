@@ -1,18 +1,24 @@
 package dev.wordmill.output;
 
+import dev.wordmill.fault.WordmillException;
 import dev.wordmill.group.Fold;
 import dev.wordmill.group.PartLines;
 import dev.wordmill.group.Result;
+import dev.wordmill.input.ResultFolder;
 import dev.wordmill.sort.KeyRange;
 import dev.wordmill.sort.SortedCounts;
 import dev.wordmill.storage.Failures;
 import dev.wordmill.storage.Location;
 import dev.wordmill.table.CountCursor;
 import dev.wordmill.work.Workers;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** Merges, formats and writes the parts of a result, on all threads. */
 public final class PartWriter {
@@ -22,6 +28,7 @@ public final class PartWriter {
   private final OutputFolder out;
   private final List<KeyRange> ranges;
   private final List<Part> parts = new ArrayList<>();
+  private @Nullable OutputStream totals;
   private final AtomicLong words = new AtomicLong();
 
   private PartWriter(Result result, OutputSettings settings, OutputFolder out) {
@@ -50,11 +57,29 @@ public final class PartWriter {
       writer.parts.add(new Part(staged.child(settings.partName(part)), settings.codec()));
     }
     try {
-      writer.writeRanges();
+      if (result.aggregation().columns().hasGroups()) {
+        writer.writeRangesAndTotals(staged.child(ResultFolder.GROUP_TOTALS));
+      } else {
+        writer.writeRanges();
+      }
     } finally {
       writer.parts.forEach(Part::discard);
     }
     return writer.words.get();
+  }
+
+  private void writeRangesAndTotals(Location file) throws IOException {
+    try (OutputStream lines = new BufferedOutputStream(file.create())) {
+      totals = lines;
+      writeRanges();
+      // Java 8's close swallows a failure to flush.
+      lines.flush();
+    } catch (WordmillException | InterruptedIOException e) {
+      throw e;
+    } catch (IOException e) {
+      throw Failures.cannot("write", out, e);
+    }
+    file.sync();
   }
 
   private void writeRanges() throws IOException {
@@ -80,6 +105,9 @@ public final class PartWriter {
       return writeLines(counts.cursor(range), range, text);
     }
     Fold rows = result.fold(counts.cursor(range));
+    if (totals != null) {
+      rows.writeTotalsTo(totals);
+    }
     writeLines(
         new PartLines(rows, result.aggregation().columns(), settings.separator()), range, text);
     return rows.words();

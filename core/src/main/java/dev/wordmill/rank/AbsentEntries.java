@@ -1,42 +1,50 @@
 package dev.wordmill.rank;
 
 import dev.wordmill.Counts;
-import dev.wordmill.fault.Remedy;
+import dev.wordmill.count.Removals;
 import dev.wordmill.fault.WordmillException;
-import dev.wordmill.records.ReadReport;
 import dev.wordmill.table.CountCursor;
-import dev.wordmill.words.WordRules;
 import dev.wordmill.words.lists.Phrases;
 import java.io.IOException;
 import java.util.BitSet;
 
-/**
- * An entry of a list that saved counts lack may still have been in the text: covid-19 is saved as
- * covid and 19. So it has a count of 0 only if it could have been saved as it is spelled.
- */
+/** Decides which entries of a list have a known count, even if that is 0. */
 final class AbsentEntries {
   private AbsentEntries() {}
 
-  /** Throws for the first entry whose count is not known. */
-  static void check(Counts counts) throws IOException {
-    WordRules rules = counts.settings().words();
-    ReadReport saved = counts.summary().report();
-    if (rules.only().isEmpty()
-        || saved.longestSaved() == 0
-        || saved.isAllOfList(rules.phrases().lines())) {
-      return;
+  /**
+   * Returns the numbers of the entries that get a row. Of counts without a manifest, an absent
+   * entry is not among them.
+   *
+   * @throws WordmillException for an absent entry that a saved result's filter may have removed
+   */
+  static BitSet check(Counts counts) throws IOException {
+    if (counts.settings().words().only().isEmpty()) {
+      return new BitSet();
     }
-    Phrases entries = rules.phrases();
-    BitSet found = numbersOf(counts.result().wordsWithRare(), entries);
-    for (int i : entries.absentEntries(found).stream().toArray()) {
-      String entry = entries.text(i);
-      String cut = String.join(" ", WordRules.WORDS.words(entry));
-      if (!cut.equals(entry) && !saved.hasUncutSaved()) {
-        throw unknown(entry, "which may have it as '" + cut + "'; list it as it was saved");
-      }
-      if (saved.hasSavedList()) {
-        throw unknown(entry, "which are of another list; take it off this one");
-      }
+    Phrases entries = counts.settings().words().phrases();
+    Removals removals = counts.plan().removals();
+    boolean needsLook = removals.areAny() || removals.areUnknown() || entries.hasTwoForms();
+    BitSet known = needsLook ? numbersOf(counts.result().wordsWithRare(), entries) : new BitSet();
+    BitSet absent = entries.absentEntries(known);
+    for (int i = absent.nextSetBit(0); i >= 0 && removals.areAny(); i = absent.nextSetBit(i + 1)) {
+      removals.checkIsAbsent(entries.text(i));
+    }
+    if (!removals.areUnknown()) {
+      known.or(absent);
+    }
+    return known;
+  }
+
+  /** Names in the summary the entries that get no row because their count is not known. */
+  static void warnOfUnknown(Counts counts, BitSet known) {
+    Phrases entries = counts.settings().words().phrases();
+    for (int i : entries.absentEntries(known).stream().toArray()) {
+      String message =
+          "'"
+              + entries.text(i)
+              + "' is not in the saved counts, and gets no row, as nothing shows that its count is 0";
+      counts.summary().report().warnings().add("", i, message);
     }
   }
 
@@ -49,10 +57,5 @@ final class AbsentEntries {
       }
     }
     return numbers;
-  }
-
-  private static WordmillException unknown(String entry, String why) {
-    return new WordmillException(
-        "'" + entry + "' is not in the saved counts, " + why + ", or count the text", Remedy.NONE);
   }
 }

@@ -45,7 +45,7 @@ public final class Group {
     return words;
   }
 
-  /** Saved counts do not say, and have 0. */
+  /** Saved counts without a manifest do not say, and have 0. */
   public long documents() {
     return documents;
   }

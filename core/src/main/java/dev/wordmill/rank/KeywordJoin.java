@@ -1,7 +1,10 @@
 package dev.wordmill.rank;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wordmill.Counts;
 import dev.wordmill.Resources;
+import dev.wordmill.count.Removals;
 import dev.wordmill.group.Rows;
 import dev.wordmill.table.CountCursor;
 import java.io.IOException;
@@ -67,6 +70,7 @@ final class KeywordJoin implements RowSource {
 
   /** One pass over the two sorted counts in step. */
   private final class Joined extends Rows {
+    private final Removals removals = reference.plan().removals();
     private final CountCursor own;
     private final CountCursor other;
     private boolean hasOther;
@@ -89,6 +93,9 @@ final class KeywordJoin implements RowSource {
         word = own.key();
         wordLength = own.length();
         count = own.count();
+        if (order != 0 && removals.areAny()) {
+          removals.checkIsAbsent(new String(word, 0, wordLength, UTF_8));
+        }
         // If this wraps around, taking the count off again still gives the reference's.
         countInAll = count + (order == 0 ? other.count() : 0);
         hasOther = order == 0 ? other.next() : hasOther;

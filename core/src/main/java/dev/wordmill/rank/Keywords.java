@@ -46,7 +46,6 @@ public final class Keywords implements Closeable {
       throw new IllegalArgumentException("a text without words cannot be compared");
     }
     AbsentEntries.check(target);
-    AbsentEntries.check(reference);
     KeywordJoin join = new KeywordJoin(target, reference);
     Keywords keywords = new Keywords(join, targetWords + referenceWords, limit, resources);
     keywords.referenceOnly = join.referenceOnlyWords();

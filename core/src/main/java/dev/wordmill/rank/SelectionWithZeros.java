@@ -26,16 +26,14 @@ final class SelectionWithZeros implements Selection {
 
   /** The numbers of the list's entries that get a row in every group. */
   static BitSet entriesToShow(Counts counts) throws IOException {
-    AbsentEntries.check(counts);
+    BitSet known = AbsentEntries.check(counts);
+    AbsentEntries.warnOfUnknown(counts, known);
     Phrases phrases = counts.settings().words().phrases();
     if (!counts.settings().aggregation().keepsAll()) {
       // An entry that was too rare to be kept is not known to be absent.
       return AbsentEntries.numbersOf(counts.cursor(), phrases);
     }
-    BitSet shown =
-        phrases.hasTwoForms() ? AbsentEntries.numbersOf(counts.cursor(), phrases) : new BitSet();
-    shown.or(phrases.absentEntries(shown));
-    return shown;
+    return known;
   }
 
   @Override

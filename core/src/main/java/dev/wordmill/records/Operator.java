@@ -1,6 +1,9 @@
 package dev.wordmill.records;
 
 import dev.wordmill.block.Block;
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.input.InputFile;
+import dev.wordmill.input.SavedColumns;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,18 @@ public interface Operator {
   default void saved(SavedEntry entry) throws IOException {
     throw new IllegalStateException("this question needs the text");
   }
+
+  /** Whether the question needs to know how many documents hold each word. */
+  default boolean needsDocuments() {
+    return false;
+  }
+
+  /** Throws unless a table of saved counts with these columns can answer the question. */
+  default void checkSaved(SavedColumns columns, Object table) throws BadInputException {}
+
+  /** Takes the totals that a result has recorded for a group, before any filter. */
+  default void savedTotals(InputFile file, String group, long words, long documents)
+      throws IOException {}
 
   /** Adds to a group's number of documents, including documents without words. */
   default void documents(String group, long number) throws IOException {}

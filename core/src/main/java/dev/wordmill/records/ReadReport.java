@@ -32,12 +32,7 @@ public final class ReadReport {
   /** A bit for each of the settings' fields that some record has. */
   private long fieldsFound;
 
-  private int shortestSaved = Integer.MAX_VALUE;
-  private int longestSaved;
-  private boolean hasUncutSaved;
-
-  /** Each {@link dev.wordmill.input.SavedColumns#list} among the saved counts. */
-  private final NavigableSet<Integer> savedLists = new TreeSet<>();
+  private long entryLengths;
 
   public void add(Statistic statistic, long more) {
     counts[statistic.ordinal()] += more;
@@ -86,40 +81,13 @@ public final class ReadReport {
   }
 
   void addSavedEntry(SavedEntry entry) {
-    int words = entry.words();
-    hasUncutSaved = hasUncutSaved || entry.endsClause();
-    shortestSaved = Math.min(shortestSaved, words);
-    longestSaved = Math.max(longestSaved, words);
+    add(Statistic.SAVED_ROWS, 1);
+    entryLengths |= 1L << Math.min(Long.SIZE - 1, entry.words());
   }
 
-  /** The fewest words in an entry of saved counts: 2 if they are of pairs. */
-  public int shortestSaved() {
-    return shortestSaved;
-  }
-
-  /** The most words in an entry of saved counts, or 0 if there was none. */
-  public int longestSaved() {
-    return longestSaved;
-  }
-
-  /** Whether a saved word shows that its text was cut only at white space. */
-  public boolean hasUncutSaved() {
-    return hasUncutSaved;
-  }
-
-  /** Notes the {@link dev.wordmill.input.SavedColumns#list} of a file of saved counts. */
-  public void addSavedList(int list) {
-    savedLists.add(list);
-  }
-
-  /** Whether some of the saved counts are of only a list. */
-  public boolean hasSavedList() {
-    return savedLists.size() > (savedLists.contains(0) ? 1 : 0);
-  }
-
-  /** Whether all of them are of just the list with these lines. */
-  public boolean isAllOfList(String lines) {
-    return savedLists.size() == 1 && savedLists.contains(lines.hashCode());
+  /** A bit for each number of words that an entry of saved counts has had. */
+  public long entryLengths() {
+    return entryLengths;
   }
 
   void add(ReadChecksum readChecksum) {
@@ -135,10 +103,7 @@ public final class ReadReport {
     html.addAll(other.html);
     other.fields.forEach(this::addField);
     fieldsFound |= other.fieldsFound;
-    shortestSaved = Math.min(shortestSaved, other.shortestSaved);
-    longestSaved = Math.max(longestSaved, other.longestSaved);
-    hasUncutSaved |= other.hasUncutSaved;
-    savedLists.addAll(other.savedLists);
+    entryLengths |= other.entryLengths;
     addChecksums(other);
   }
 
@@ -153,6 +118,12 @@ public final class ReadReport {
     checksums.clear();
     if (bad.count() > settings.mostBad()) {
       throw Reading.tooManyBad(new BadInputException(bad.first().get(0)), settings);
+    }
+    if (bad.count() > 0
+        && get(settings.isSavedCounts() ? Statistic.SAVED_ROWS : Statistic.DOCUMENTS) == 0) {
+      throw BadInputException.fatal(
+          bad.first().get(0) + "; nothing is left to count, as all was skipped as bad",
+          Remedy.NONE);
     }
     for (int i = 0; i < settings.fields().size(); i++) {
       if (get(Statistic.RECORDS_SEARCHED) > 0 && (fieldsFound & 1L << i) == 0) {
@@ -196,13 +167,7 @@ public final class ReadReport {
     warnings.write(out);
     html.write(out);
     out.writeLong(fieldsFound);
-    out.writeInt(shortestSaved);
-    out.writeInt(longestSaved);
-    out.writeBoolean(hasUncutSaved);
-    out.writeInt(savedLists.size());
-    for (int list : savedLists) {
-      out.writeInt(list);
-    }
+    out.writeLong(entryLengths);
     out.writeInt(fields.size());
     for (String field : fields) {
       out.writeUTF(field);
@@ -222,12 +187,7 @@ public final class ReadReport {
     report.warnings.addFrom(in);
     report.html.addFrom(in);
     report.fieldsFound = in.readLong();
-    report.shortestSaved = in.readInt();
-    report.longestSaved = in.readInt();
-    report.hasUncutSaved = in.readBoolean();
-    for (int left = in.readInt(); left > 0; left--) {
-      report.addSavedList(in.readInt());
-    }
+    report.entryLengths = in.readLong();
     for (int left = in.readInt(); left > 0; left--) {
       report.addField(in.readUTF());
     }

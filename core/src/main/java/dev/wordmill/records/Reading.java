@@ -17,6 +17,7 @@ import dev.wordmill.input.Parts;
 import dev.wordmill.input.ReadChecksum;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.input.ResultFolder;
+import dev.wordmill.input.SavedColumns;
 import dev.wordmill.storage.Source;
 import dev.wordmill.work.MemoryReservation;
 import dev.wordmill.work.ReadLimits;
@@ -132,7 +133,9 @@ public final class Reading {
         skipFile(file, Long.MAX_VALUE, cut, "; it is partial, and what is whole was counted");
       }
     }
-    if (split.start() == 0 && !FormatChoice.typeOf(file, settings).is(FileType.Trait.ARCHIVE)) {
+    if (split.start() == 0
+        && !file.savedPart().isGroupTotals()
+        && !FormatChoice.typeOf(file, settings).is(FileType.Trait.ARCHIVE)) {
       report.add(Statistic.FILES, 1);
       report.add(Statistic.FILES_READ_AS_TEXT, FormatChoice.readsAsHadoop(file, settings) ? 1 : 0);
     }
@@ -318,6 +321,23 @@ public final class Reading {
       sinkFailure = e;
       throw e;
     }
+  }
+
+  /** See {@link Operator#needsDocuments}. */
+  public boolean needsDocuments() {
+    return operator.needsDocuments();
+  }
+
+  /** See {@link Operator#checkSaved}. */
+  public void checkSaved(SavedColumns columns, Object table) throws BadInputException {
+    operator.checkSaved(columns, table);
+  }
+
+  /** See {@link Operator#savedTotals}. */
+  public void savedTotals(InputFile file, String group, long words, long documents)
+      throws IOException {
+    report.add(Statistic.DOCUMENTS, documents);
+    operator.savedTotals(file, group, words, documents);
   }
 
   /** Counts documents of text. Each is counted by one split only. */

@@ -32,6 +32,10 @@ import org.jspecify.annotations.Nullable;
 public final class RecordSink {
   private static final byte[] REPLACEMENT = "\uFFFD".getBytes(UTF_8);
   private static final String MALFORMED = "holds NUL, or half of a surrogate pair";
+
+  /** Every word of a group repeats its name, so a huge one would make the work grow as a square. */
+  private static final int LONGEST_GROUP = 4096;
+
   private static final byte[] LINE_END = {'\n'};
 
   private final Reading reading;
@@ -91,7 +95,14 @@ public final class RecordSink {
           "the field " + grouping.field() + " has several values, but a document has one group");
     }
     fieldValue = trimmed;
-    group = grouping.ofValue(trimmed);
+    String name = grouping.ofValue(trimmed);
+    if (name.length() > LONGEST_GROUP) {
+      throw new BadRecord(
+          "the field "
+              + grouping.field()
+              + " is over the limit of 4,096 characters for a group's name");
+    }
+    group = name;
   }
 
   /** Starts on a file. */

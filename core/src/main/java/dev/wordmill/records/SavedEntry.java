@@ -1,13 +1,24 @@
 package dev.wordmill.records;
 
+import dev.wordmill.input.InputFile;
+
 /** One row of saved counts. A reader fills the same entry again for each. */
 public final class SavedEntry {
+  private final InputFile file;
   private byte[] bytes = {};
   private int from;
   private int to;
   private long count;
   private long documents;
   private String group = "";
+
+  public SavedEntry(InputFile file) {
+    this.file = file;
+  }
+
+  public InputFile file() {
+    return file;
+  }
 
   /** The word is a stretch of valid UTF-8, which is not copied. */
   public SavedEntry set(byte[] text, int start, int end, long times) {
@@ -49,17 +60,8 @@ public final class SavedEntry {
     return group;
   }
 
-  /** Whether it ends in a comma or in 。, which no word does that was cut at word boundaries. */
-  boolean endsClause() {
-    return bytes[to - 1] == ','
-        || (length() > 2
-            && bytes[to - 3] == (byte) 0xE3
-            && bytes[to - 2] == (byte) 0x80
-            && bytes[to - 1] == (byte) 0x82);
-  }
-
   /** More than one in an n-gram. */
-  int words() {
+  public int words() {
     int words = 1;
     for (int i = from; i < to; i++) {
       words += bytes[i] == ' ' ? 1 : 0;

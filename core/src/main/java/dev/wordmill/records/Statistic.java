@@ -7,6 +7,8 @@ public enum Statistic {
   /** Bytes as stored. */
   BYTES,
   DOCUMENTS,
+  /** Rows of saved counts. */
+  SAVED_ROWS,
   /** Documents, or rows of saved counts, in a group that has a name. */
   IN_GROUPS,
   /** The others, if there are groups. */

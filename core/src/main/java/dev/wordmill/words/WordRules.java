@@ -1,5 +1,7 @@
 package dev.wordmill.words;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
 import dev.wordmill.tokenize.Analyzer;
@@ -82,7 +84,7 @@ public final class WordRules implements Serializable {
   private final boolean noNumbers;
   private final boolean hanWindows;
 
-  private transient @Nullable CompiledRules compiled;
+  private transient volatile @Nullable CompiledRules compiled;
   private final transient Queue<WordsOfString> idle = new ConcurrentLinkedQueue<>();
 
   private WordRules(Builder builder) {
@@ -226,6 +228,18 @@ public final class WordRules implements Serializable {
     return compiled().newMatcher(phrases());
   }
 
+  /** Whether the filters keep a finished word, which is UTF-8. */
+  @Internal
+  public boolean keeps(byte[] word, int offset, int length) {
+    return compiled().filter().keeps(word, offset, length);
+  }
+
+  @Internal
+  public boolean keeps(String word) {
+    byte[] utf8 = word.getBytes(UTF_8);
+    return keeps(utf8, 0, utf8.length);
+  }
+
   public int minLength() {
     return minLength;
   }
@@ -297,7 +311,12 @@ public final class WordRules implements Serializable {
     return morphology;
   }
 
-  synchronized CompiledRules compiled() {
+  CompiledRules compiled() {
+    CompiledRules known = compiled;
+    return known != null ? known : compile();
+  }
+
+  private synchronized CompiledRules compile() {
     if (compiled == null) {
       compiled = new CompiledRules(this);
     }

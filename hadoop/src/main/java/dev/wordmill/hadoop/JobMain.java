@@ -88,7 +88,7 @@ public final class JobMain implements Callable<Integer> {
       WordcountJob job = new WordcountJob(configuration, settings, layout, log::mute);
       Written written =
           job.run(options.inputs(properties), selection, out, options.prepareSummary());
-      messages.summary(written.summary(), written.distinctWords(), options.ngram());
+      messages.summary(written.summary(), written.distinctWords(), written.summary().ngram());
       return 0;
     }
   }

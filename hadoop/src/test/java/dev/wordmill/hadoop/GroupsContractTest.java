@@ -49,7 +49,7 @@ final class GroupsContractTest extends Contract {
     assertThat(part("--json-field=text", "--min-doc-freq=2", reviews()))
         .isEqualTo("fig 4\nyam 2\n");
     assertThat(result(runBoth("--json-field=text", "--min-doc-freq=2", reviews()).get(1)))
-        .doesNotContainKey(MANIFEST);
+        .containsKey(MANIFEST);
   }
 
   @Test

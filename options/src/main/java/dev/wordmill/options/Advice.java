@@ -83,6 +83,12 @@ public enum Advice {
         return "%; save it with wordcount --doc-freq";
       case CORRECT_GROUPING:
         return "--by %";
+      case IGNORE_RULES:
+        return "%; count the text, or go on all the same with --ignore-rules";
+      case CUT_AGAIN_OR_IGNORE_RULES:
+        return "%; cut all again with --split words, or go on all the same with --ignore-rules";
+      case NAME_NGRAM:
+        return "%; count both with the same --ngram, or go on all the same with --ignore-rules";
       case SKIP_MORE:
         return "%; raise --skip-bad, or give it as all";
       case USE_FULL_BUILD:

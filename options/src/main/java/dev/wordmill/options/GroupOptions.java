@@ -43,9 +43,7 @@ public final class GroupOptions {
     try {
       CountSettings grouped =
           by == null ? settings : settings.withGrouping(withPattern(Grouping.by(by)));
-      option =
-          (documentFrequency ? "--doc-freq" : "--min-doc-freq")
-              + (settings.reading().isSavedCounts() ? " with --counts" : "");
+      option = "--min-doc-freq";
       return grouped.withDocumentFrequency(documentFrequency).withMinDocuments(minDocuments);
     } catch (IllegalArgumentException e) {
       throw new UsageException(option, e);

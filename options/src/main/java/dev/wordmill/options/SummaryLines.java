@@ -67,7 +67,7 @@ final class SummaryLines {
     if (ungrouped > 0) {
       lines.add(
           "the empty group has "
-              + counted(ungrouped, report.longestSaved() > 0 ? "row" : "document")
+              + counted(ungrouped, report.get(Statistic.SAVED_ROWS) > 0 ? "row" : "document")
               + " with no value for --by, or no match");
     }
     long asText = report.get(Statistic.FILES_READ_AS_TEXT);

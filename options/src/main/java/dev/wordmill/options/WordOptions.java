@@ -113,7 +113,12 @@ public final class WordOptions {
   private boolean noNumbers;
 
   @Option(names = "--ngram", paramLabel = "N", description = "Count N words in a row, up to 100.")
-  private int ngram = 1;
+  private @Nullable Integer ngram;
+
+  @Option(
+      names = "--ignore-rules",
+      description = "Add or compare saved counts even if they were made by different rules.")
+  private boolean ignoresRules;
 
   @Option(
       names = "--document",
@@ -147,19 +152,22 @@ public final class WordOptions {
     CountSettings settings =
         CountSettings.WHITESPACE
             .withReading(reading)
+            .withRulesIgnored(ignoresRules)
             .withDocument(document)
             .withMinCount(minCountOr(1));
     try {
-      settings = settings.withNgram(ngram);
+      settings = ngram == null ? settings : settings.withNgram(ngram).insistingOn("ngram");
     } catch (IllegalArgumentException e) {
-      throw new UsageException(
-          "--ngram " + ngram + (reading.isSavedCounts() ? " with --counts" : ""), e);
+      throw new UsageException("--ngram " + ngram, e);
     }
+    settings =
+        split == null ? settings : settings.insistingOn("words.split").insistingOn("words.pattern");
+    settings = letterCase == null ? settings : settings.insistingOn("words.case");
     WordRules rules = rules(split != null ? split : fallback);
     String option = "--only";
     try {
       warn(rules.deadEntries(), warnings);
-      option += ngram > 1 ? " with --ngram" : " with --counts";
+      option += " with --ngram";
       return settings.withWords(rules);
     } catch (IllegalArgumentException e) {
       throw new UsageException(option, e);
@@ -192,10 +200,6 @@ public final class WordOptions {
       }
     }
     return files;
-  }
-
-  int ngram() {
-    return ngram;
   }
 
   private WordRules rules(WordRules.Split chosen) throws IOException {

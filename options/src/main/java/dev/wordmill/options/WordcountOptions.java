@@ -49,10 +49,6 @@ public final class WordcountOptions {
     return summary.prepare(others);
   }
 
-  public int ngram() {
-    return words.ngram();
-  }
-
   public GenericOptions generic() {
     return generic;
   }

@@ -3,6 +3,7 @@ package dev.wordmill.cli.page;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wordmill.Counts;
 import dev.wordmill.Resources;
+import dev.wordmill.count.Plan;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.rank.Group;
 import dev.wordmill.rank.GroupStats;
@@ -50,13 +51,15 @@ public final class GroupList implements Part {
       Comparator.comparingLong(Shown::read).thenComparingLong(group -> -group.place());
 
   private final ReadSettings reading;
+  private final boolean haveDocuments;
   private final List<Shown> shown = new ArrayList<>();
   private final Map<String, Integer> indexByKey = new HashMap<>();
   private long groups;
   private long groupsWithWords;
 
-  private GroupList(ReadSettings reading, GroupStats stats) throws IOException {
-    this.reading = reading;
+  private GroupList(Plan plan, GroupStats stats) throws IOException {
+    this.reading = plan.settings().reading();
+    this.haveDocuments = plan.knowsDocuments();
     PriorityQueue<Shown> largest = new PriorityQueue<>(FIRST_TO_GO);
     stats.forEach(
         line -> {
@@ -73,7 +76,7 @@ public final class GroupList implements Part {
 
   public static GroupList of(Counts counts, Resources resources) throws IOException {
     try (GroupStats stats = GroupStats.of(counts, resources)) {
-      return new GroupList(counts.settings().reading(), stats);
+      return new GroupList(counts.plan(), stats);
     }
   }
 
@@ -97,7 +100,7 @@ public final class GroupList implements Part {
     json.writeBooleanField(
         "arePaths", reading.grouping().field() == null && reading.grouping().pattern().isEmpty());
     json.writeBooleanField("hasPattern", !reading.grouping().pattern().isEmpty());
-    json.writeBooleanField("haveDocuments", !reading.isSavedCounts());
+    json.writeBooleanField("haveDocuments", haveDocuments);
     Values.writeCount("number", groups, json);
     json.writeArrayFieldStart("shown");
     for (Shown group : shown) {

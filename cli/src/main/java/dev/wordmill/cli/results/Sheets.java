@@ -4,6 +4,7 @@ import dev.wordmill.cli.results.Sheet.Column;
 import dev.wordmill.cli.results.Sheet.Kind;
 import dev.wordmill.cli.results.Sheet.Total;
 import dev.wordmill.count.CountSettings;
+import dev.wordmill.count.Plan;
 import dev.wordmill.input.SavedColumns;
 import dev.wordmill.rank.Collocates;
 import dev.wordmill.rank.GroupStats;
@@ -98,11 +99,11 @@ public final class Sheets {
   }
 
   /** The result of {@code stats}. */
-  public static Sheet of(GroupStats stats, CountSettings settings) {
-    boolean isSaved = settings.reading().isSavedCounts();
+  public static Sheet of(GroupStats stats, Plan plan) {
+    CountSettings settings = plan.settings();
     return new Cells<GroupStats.Line>()
         .addIf(settings.aggregation().columns().hasGroups(), GROUP, line -> line.group().name())
-        .add(DOCUMENTS, line -> isSaved ? null : line.group().documents())
+        .add(DOCUMENTS, line -> plan.knowsDocuments() ? line.group().documents() : null)
         .add(new Column(WORDS, noun(settings.ngram()) + "s", Kind.COUNT), GroupStats.Line::words)
         .add(new Column("distinct", Kind.COUNT), GroupStats.Line::distinct)
         .add(new Column("seen_once", Kind.COUNT), GroupStats.Line::seenOnce)
@@ -114,7 +115,9 @@ public final class Sheets {
             null,
             List.of(new Total("distinct", stats.distinct())),
             "The figures are of what the filters left."
-                + (isSaved ? " Saved counts do not say how many documents there were." : ""),
+                + (!plan.knowsDocuments()
+                    ? " Saved counts do not say how many documents there were."
+                    : ""),
             stats.groups(),
             stats::forEach);
   }

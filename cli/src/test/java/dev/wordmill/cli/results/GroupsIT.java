@@ -111,11 +111,11 @@ final class GroupsIT {
             "\trye\t1\t1\n2\tfig\t1\t1\na\\tb\\\\\t茶\t1\t1\nweb\tfig\t3\t2\nweb\tyam\t1\t1\n");
     assertThat(desk.out("wordmill stats --counts saved/part-* --format tsv | cut -f1-3"))
         .isEqualTo("\t7\t4\n");
-    desk.fails("wordmill top --counts saved --doc-freq --case lower", 2, "count twice");
+    desk.fails("wordmill top --counts saved --doc-freq --case lower", 1, "count twice");
     desk.fails("wordmill top saved/part-r-00000", 1, "is a saved result");
 
-    desk.write("saved/_wordmill.json", "{\"columns\": [\"word\", \"shade\"], \"version\": 2}");
-    desk.fails("wordmill top --counts saved", 1, "saved/_wordmill.json: is of format version 2");
+    desk.write("saved/_wordmill.json", "{\"columns\": [\"word\", \"shade\"], \"version\": 3}");
+    desk.fails("wordmill top --counts saved", 1, "saved/_wordmill.json: is of format version 3");
     desk.write("saved/_wordmill.json", "{\"version\": 1, \"columns\": [");
     desk.fails("wordmill top --counts saved", 1, "saved/_wordmill.json: is damaged");
     desk.fails("rm saved/_wordmill.json; wordmill top --counts saved", 1, "_wordmill.json");

@@ -9,7 +9,6 @@ import dev.wordmill.input.FileType;
 import dev.wordmill.input.FormatChoice;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.InputSelection;
-import dev.wordmill.input.Manifest;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.input.ResultFolder;
 import dev.wordmill.input.Unpacking;
@@ -62,7 +61,7 @@ final class Members {
       }
     }
     noteForResult(path, name);
-    if (name.equals(Manifest.NAME)) {
+    if (name.equals(ResultFolder.MANIFEST)) {
       refuseResult(folderOf(path));
     }
     if (reading.settings().isSavedCounts() && ResultFolder.isBookkeeping(name)) {
@@ -88,7 +87,8 @@ final class Members {
   private void refuseResult(String folder) throws BadInputException {
     if (reading.settings().isSavedCounts()) {
       throw BadInputException.fatal(
-          archive.file() + ": holds a result with groups or numbers of documents; unpack it first",
+          archive.file()
+              + ": holds a result with a manifest, which must be read before its parts; unpack it first",
           Remedy.NONE);
     }
     if (!reading.selection().readsSavedResultAsText(true)) {

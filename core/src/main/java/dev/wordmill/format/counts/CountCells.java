@@ -6,7 +6,6 @@ import dev.wordmill.input.InputFile;
 import dev.wordmill.records.BadRecord;
 import dev.wordmill.records.Reading;
 import dev.wordmill.records.Statistic;
-import dev.wordmill.storage.Entries;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -72,7 +71,6 @@ public final class CountCells {
       columns.checkServe(reading, name);
       reading.report().add(Statistic.TITLE_ROWS, titles);
       reading.report().add(Statistic.DOCUMENTS, 1);
-      reading.report().addSavedList(0);
       entries = columns.entries(file, reading, UnaryOperator.identity());
       if (header != null) {
         return;

@@ -107,7 +107,7 @@ public final class CountColumns {
 
   /** Throws unless a table with these columns can answer what the settings ask. */
   public void checkServe(Reading reading, Object table) throws BadInputException {
-    new SavedColumns(by, documents >= 0).checkServe(reading.settings(), table);
+    reading.checkSaved(new SavedColumns(by, documents >= 0), table);
   }
 
   boolean hasGroups() {
@@ -141,17 +141,20 @@ public final class CountColumns {
    */
   public Entries entries(InputFile file, Reading reading, UnaryOperator<String> unescape)
       throws BadInputException {
-    return new Entries(reading, reading.settings().grouping().ofFile(file), unescape);
+    return new Entries(
+        new SavedEntry(file), reading, reading.settings().grouping().ofFile(file), unescape);
   }
 
   /** Hands each row to the reading as an entry. */
   public final class Entries {
-    private final SavedEntry entry = new SavedEntry();
+    private final SavedEntry entry;
     private final Reading reading;
     private final String groupOfFile;
     private final UnaryOperator<String> unescape;
 
-    private Entries(Reading reading, String groupOfFile, UnaryOperator<String> unescape) {
+    private Entries(
+        SavedEntry entry, Reading reading, String groupOfFile, UnaryOperator<String> unescape) {
+      this.entry = entry;
       this.reading = reading;
       this.groupOfFile = groupOfFile;
       this.unescape = unescape;

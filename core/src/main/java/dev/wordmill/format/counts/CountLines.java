@@ -5,9 +5,11 @@ import dev.wordmill.input.Chunk;
 import dev.wordmill.input.ChunkReader;
 import dev.wordmill.input.Content;
 import dev.wordmill.input.GroupNames;
-import dev.wordmill.input.Manifest;
+import dev.wordmill.input.InputFile;
 import dev.wordmill.input.Parts;
+import dev.wordmill.input.ResultFolder;
 import dev.wordmill.input.SavedColumns;
+import dev.wordmill.input.SavedPart;
 import dev.wordmill.records.BadRecord;
 import dev.wordmill.records.Format;
 import dev.wordmill.records.Lines;
@@ -30,27 +32,36 @@ public final class CountLines implements Format {
   @Override
   public boolean canSplit(Content content) throws IOException {
     // A later split does not see the first lines, which show the layout.
-    return content.text().canBeSplit() && layoutOf(content) == LineLayout.PLAIN;
+    return !content.file().savedPart().isGroupTotals()
+        && content.text().canBeSplit()
+        && (Parts.isPart(content.file().source())
+            || LineLayout.of(content, false) == LineLayout.PLAIN);
   }
 
-  private static LineLayout layoutOf(Content content) throws IOException {
+  private static LineLayout layoutOf(Content content, boolean needsDocuments) throws IOException {
     boolean isKnown = Parts.isPart(content.file().source()) || !content.split().isWhole();
-    return isKnown ? LineLayout.PLAIN : LineLayout.of(content);
+    return isKnown ? LineLayout.PLAIN : LineLayout.of(content, needsDocuments);
   }
 
   @Override
   public void read(Content content, Reading reading) throws IOException {
-    SavedColumns saved = content.file().savedColumns();
-    LineLayout layout = layoutOf(content);
+    InputFile file = content.file();
+    SavedPart part = file.savedPart();
+    if (part.isGroupTotals()) {
+      GroupTotalLines.read(content, reading);
+      return;
+    }
+    SavedColumns saved = part.columns();
+    LineLayout layout = layoutOf(content, reading.needsDocuments());
     CountColumns columns;
     if (layout == LineLayout.PLAIN) {
-      saved.checkServe(content.settings(), content.file());
+      reading.checkSaved(saved, file);
       columns = new CountColumns(saved.names(), saved.by());
     } else {
       columns = layout.columns();
       columns.checkServe(reading, content.file());
     }
-    reading.report().addSavedList(saved.list());
+
     Chunk chunk = reading.scratch();
     ChunkReader chunks = new ChunkReader(content, ChunkReader.Unit.COUNT_LINE, chunk);
     reading.commit();
@@ -58,13 +69,19 @@ public final class CountLines implements Format {
     while (chunks.next(chunk)) {
       reading.share(chunk, task);
     }
-    reading.report().add(Statistic.DOCUMENTS, content.split().start() == 0 ? 1 : 0);
+    if (content.split().start() == 0 && part.carriesTotals()) {
+      reading.savedTotals(
+          file, content.settings().grouping().ofFile(file), part.words(), part.documents());
+    } else if (content.split().start() == 0 && !part.hasTotals()) {
+      reading.report().add(Statistic.DOCUMENTS, 1);
+    }
   }
 
   private static void readChunk(Chunk chunk, Reading reading, CountColumns columns)
       throws IOException {
     boolean isPart = Parts.isPart(chunk.file().source());
-    SavedEntry entry = new SavedEntry().in(reading.settings().grouping().ofFile(chunk.file()), 0);
+    SavedEntry entry =
+        new SavedEntry(chunk.file()).in(reading.settings().grouping().ofFile(chunk.file()), 0);
     CountColumns.Entries entries = columns.entries(chunk.file(), reading, GroupNames::unescape);
     new Lines() {
       @Override
@@ -105,14 +122,14 @@ public final class CountLines implements Format {
       throw new BadRecord(
           "what follows the first tab is not a count in plain digits;"
               + " saved counts have two columns and no header, unless top wrote them or "
-              + Manifest.NAME
+              + ResultFolder.MANIFEST
               + " is beside them",
           Remedy.NONE);
     }
     return entry.set(bytes, wordStart, wordEnd, count);
   }
 
-  private static List<ByteBuffer> cellsOf(byte[] bytes, int start, int end, int most) {
+  static List<ByteBuffer> cellsOf(byte[] bytes, int start, int end, int most) {
     List<ByteBuffer> cells = new ArrayList<>(most);
     for (int from = start, at = start; at <= end && cells.size() < most; at++) {
       if (at == end || bytes[at] == '\t') {

@@ -11,7 +11,6 @@ import dev.wordmill.records.BadRecord;
 import dev.wordmill.records.Format;
 import dev.wordmill.records.Reading;
 import dev.wordmill.records.Statistic;
-import dev.wordmill.storage.Entries;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -31,7 +30,6 @@ public final class JsonCounts implements Format {
   @Override
   public void read(Content content, Reading reading) throws IOException {
     Json.parse(content, parser -> new Rows(content, reading, parser).readAll());
-    reading.report().addSavedList(0);
     reading.report().add(Statistic.DOCUMENTS, 1);
   }
 

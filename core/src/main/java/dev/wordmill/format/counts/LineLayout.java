@@ -52,7 +52,7 @@ enum LineLayout {
   }
 
   /** The layout of most of the first lines. Throws if they can be read in two ways. */
-  static LineLayout of(Content content) throws IOException {
+  static LineLayout of(Content content, boolean needsDocuments) throws IOException {
     List<String> start = firstLines(content, SHORT_LOOK);
     if (!start.isEmpty() && start.stream().allMatch(LineLayout::hasOneTab)) {
       return PLAIN;
@@ -67,7 +67,7 @@ enum LineLayout {
         rows = fitting;
       }
     }
-    return best.checkedAgainst(rows, content);
+    return best.checkedAgainst(rows, content, needsDocuments);
   }
 
   private static boolean hasOneTab(String line) {
@@ -91,7 +91,8 @@ enum LineLayout {
     return rows;
   }
 
-  private LineLayout checkedAgainst(List<String[]> rows, Content content) throws IOException {
+  private LineLayout checkedAgainst(List<String[]> rows, Content content, boolean needsDocuments)
+      throws IOException {
     if (this != WITH_DOCUMENTS && this != GROUPS && this != GROUPS_WITH_DOCUMENTS) {
       return this;
     }
@@ -101,8 +102,7 @@ enum LineLayout {
     if (this == WITH_DOCUMENTS) {
       boolean isByCount = always(rows, (above, row) -> number(above[1]) >= number(row[1]));
       boolean hasDocuments = rows.stream().allMatch(row -> number(row[2]) <= number(row[1]));
-      if (content.settings().countsDocuments()
-          || (isByCount && hasDocuments && !mayBeGroups(rows))) {
+      if (needsDocuments || (isByCount && hasDocuments && !mayBeGroups(rows))) {
         return this;
       }
       throw ambiguous(content, GROUPS, columns.toString());

@@ -9,7 +9,6 @@ import dev.wordmill.records.Format;
 import dev.wordmill.records.Lines;
 import dev.wordmill.records.Reading;
 import dev.wordmill.records.Statistic;
-import dev.wordmill.storage.Entries;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -34,7 +33,6 @@ public final class SparkCounts implements Format {
     while (chunks.next(chunk)) {
       part.read(chunk, reading);
     }
-    reading.report().addSavedList(0);
     reading.report().add(Statistic.DOCUMENTS, 1);
   }
 

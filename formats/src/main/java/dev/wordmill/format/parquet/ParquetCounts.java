@@ -56,7 +56,6 @@ final class ParquetCounts {
     footer.checkReadable(ParquetChoice.all(footer.columns()));
     columns.checkServe(reading, content.file());
     reading.commit();
-    reading.report().addSavedList(0);
     reading.report().add(Statistic.DOCUMENTS, content.split().start() == 0 ? 1 : 0);
     CountColumns.Entries entries =
         columns.entries(content.file(), reading, UnaryOperator.identity());

@@ -3,7 +3,6 @@ package dev.wordmill.hadoop.job;
 import dev.wordmill.Summary;
 import dev.wordmill.block.DocumentIds;
 import dev.wordmill.count.Aggregator;
-import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.Plan;
 import dev.wordmill.count.Tables;
 import dev.wordmill.input.FileSplit;
@@ -40,15 +39,15 @@ final class CountMapper extends Mapper<NullWritable, LongWritable, Text, VLongWr
 
   private void count(PackedSplit input, Context context) throws IOException, InterruptedException {
     Configuration job = context.getConfiguration();
-    CountSettings settings = TaskSettings.count(job);
+
     WorkSizes sizes = WorkSizes.ofOneThread(Sizing.mapperBudget(job));
-    Plan plan = new Plan(settings);
+    Plan plan = TaskSettings.plan(job);
     Tables tables = new Tables(plan, sizes.budget(), System::gc);
     DocumentIds ids = new DocumentIds(context.getTaskAttemptID().getTaskID().getId());
     Aggregator counter = new Aggregator(plan, tables, shards -> emitFull(shards, context), ids);
     Reading reading =
         new Reading(
-            settings.reading(),
+            plan.settings().reading(),
             TaskSettings.selection(job),
             plan.blocks(),
             sizes.readLimits(),

@@ -4,7 +4,9 @@ import dev.wordmill.group.Aggregation;
 import dev.wordmill.group.Fold;
 import dev.wordmill.group.PartLines;
 import dev.wordmill.table.CountCursor;
+import dev.wordmill.table.Partitioner;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Paths;
 import org.apache.hadoop.conf.Configuration;
@@ -29,16 +31,30 @@ final class SumReducer extends Reducer<Text, VLongWritable, Text, VLongWritable>
   /** Returns the number of different words. */
   private long reduceAll(Context context) throws IOException, InterruptedException {
     Configuration job = context.getConfiguration();
-    Aggregation aggregation = TaskSettings.aggregation(job);
+    Aggregation aggregation = TaskSettings.plan(job).settings().aggregation();
     CountCursor sums = new Sums(context, aggregation.minCountOfKey());
     if (!aggregation.hasTuples()) {
       return write(sums, context);
     }
     Fold rows =
         new Fold(sums, 0, aggregation, HELD_BYTES, Paths.get(System.getProperty("java.io.tmpdir")));
-    write(
-        new PartLines(rows, aggregation.columns(), TaskSettings.layout(job).settings().separator()),
-        context);
+    PartLines lines =
+        new PartLines(rows, aggregation.columns(), TaskSettings.layout(job).settings().separator());
+    // The totals are the figures of the empty word, so they all come to one reducer.
+    int ofTotals = Partitioner.partOfTuple(new byte[0], 0, context.getNumReduceTasks());
+    if (aggregation.columns().hasGroups()
+        && context.getTaskAttemptID().getTaskID().getId() == ofTotals) {
+      TaskNotes notes = TaskSettings.notes(job);
+      try (OutputStream totals = notes.createGroupTotals(context.getTaskAttemptID())) {
+        rows.writeTotalsTo(totals);
+        write(lines, context);
+        // Java 8's close swallows a failure to flush.
+        totals.flush();
+      }
+      notes.markGroupTotalsWhole(context.getTaskAttemptID());
+    } else {
+      write(lines, context);
+    }
     return rows.words();
   }
 

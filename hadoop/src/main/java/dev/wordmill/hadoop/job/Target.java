@@ -4,12 +4,14 @@ import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
 import dev.wordmill.hadoop.fs.HadoopStorage;
 import dev.wordmill.output.OutputFolder;
+import dev.wordmill.saved.Manifest;
 import dev.wordmill.storage.Entries;
 import dev.wordmill.storage.Failures;
 import dev.wordmill.storage.Location;
 import java.io.IOException;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a job writes.
@@ -74,7 +76,7 @@ final class Target {
   }
 
   /** Makes the checked result OUT, or else keeps it and says where. */
-  void publish(String manifest) throws IOException {
+  void publish(@Nullable Manifest manifest) throws IOException {
     try {
       out.publish(manifest);
     } catch (IOException e) {

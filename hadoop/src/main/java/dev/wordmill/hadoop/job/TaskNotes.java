@@ -5,6 +5,7 @@ import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
 import dev.wordmill.hadoop.fs.HadoopStorage;
+import dev.wordmill.input.ResultFolder;
 import dev.wordmill.records.ReadReport;
 import dev.wordmill.storage.Entries;
 import dev.wordmill.storage.Failures;
@@ -17,6 +18,8 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -26,6 +29,7 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentSkipListMap;
+import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
@@ -42,6 +46,8 @@ final class TaskNotes {
   private static final String FINAL_FAULT = "fault-final-";
 
   private static final String RETRIED_FAULT = "fault-retried-";
+  private static final String GROUP_TOTALS = "totals-";
+  private static final String WHOLE = "whole-";
 
   /** An object store takes tens of milliseconds to open a file, and there may be 100,000. */
   private static final int REPORTS_AT_ONCE = 16;
@@ -153,6 +159,33 @@ final class TaskNotes {
       }
     }
     return names;
+  }
+
+  /**
+   * Starts a reducer's note with the totals of the groups. Committers may drop a name like theirs.
+   */
+  OutputStream createGroupTotals(TaskAttemptID attempt) throws IOException {
+    makeFolder();
+    return create(folder, GROUP_TOTALS + attempt);
+  }
+
+  void markGroupTotalsWhole(TaskAttemptID attempt) throws IOException {
+    create(folder, WHOLE + GROUP_TOTALS + attempt).close();
+  }
+
+  /** Copies the totals of any attempt that has written them all into the result. */
+  void copyGroupTotals(Location result) throws IOException {
+    SortedSet<String> marks = namesIn(folder);
+    marks.removeIf(name -> !name.startsWith(WHOLE));
+    if (marks.isEmpty()) {
+      throw new IOException("no reducer has reported the totals of the groups");
+    }
+    Location copy = result.child(ResultFolder.GROUP_TOTALS);
+    try (InputStream in = open(folder.child(marks.first().substring(WHOLE.length())));
+        OutputStream out = copy.create()) {
+      IOUtils.copy(in, out);
+    }
+    copy.sync();
   }
 
   /** Records what an attempt has read. It cannot succeed without this. */

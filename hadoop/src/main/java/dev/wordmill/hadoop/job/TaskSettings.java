@@ -1,7 +1,6 @@
 package dev.wordmill.hadoop.job;
 
-import dev.wordmill.count.CountSettings;
-import dev.wordmill.group.Aggregation;
+import dev.wordmill.count.Plan;
 import dev.wordmill.hadoop.fs.HadoopStorage;
 import dev.wordmill.hadoop.fs.Locations;
 import dev.wordmill.input.InputSelection;
@@ -26,9 +25,8 @@ import org.apache.hadoop.io.Text;
  * Base64: they may hold control characters, <code>${name}</code>, or a whole dictionary.
  */
 final class TaskSettings {
-  private static final String COUNT = "wordmill.job.count";
+  private static final String PLAN = "wordmill.job.plan";
   private static final String SELECTION = "wordmill.job.selection";
-  private static final String SHAPE = "wordmill.job.shape";
 
   private static final String LAYOUT = "wordmill.job.layout";
   private static final String PLACES = "wordmill.job.places";
@@ -38,15 +36,10 @@ final class TaskSettings {
   private TaskSettings() {}
 
   static void store(
-      Configuration job,
-      CountSettings settings,
-      InputSelection selection,
-      ResultLayout layout,
-      Target target)
+      Configuration job, Plan plan, InputSelection selection, ResultLayout layout, Target target)
       throws IOException {
-    put(job, COUNT, settings.toProperties());
+    put(job, PLAN, plan.toProperties());
     put(job, SELECTION, selection.toProperties());
-    put(job, SHAPE, settings.aggregation().toProperties());
 
     put(job, LAYOUT, layout.toProperties());
     Map<String, String> places = new TreeMap<>();
@@ -55,17 +48,12 @@ final class TaskSettings {
     put(job, PLACES, places);
   }
 
-  static CountSettings count(Configuration job) throws IOException {
-    return CountSettings.fromProperties(get(job, COUNT));
+  static Plan plan(Configuration job) throws IOException {
+    return Plan.fromProperties(get(job, PLAN));
   }
 
   static InputSelection selection(Configuration job) throws IOException {
     return InputSelection.fromProperties(get(job, SELECTION));
-  }
-
-  /** Apart from {@link #count}, so that a reducer need not load the word lists. */
-  static Aggregation aggregation(Configuration job) throws IOException {
-    return Aggregation.fromProperties(get(job, SHAPE));
   }
 
   static ResultLayout layout(Configuration job) throws IOException {

@@ -3,6 +3,7 @@ package dev.wordmill.hadoop.job;
 import dev.wordmill.Summary;
 import dev.wordmill.Written;
 import dev.wordmill.count.CountSettings;
+import dev.wordmill.count.Plan;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.WordmillException;
 import dev.wordmill.hadoop.fs.HadoopStorage;
@@ -105,13 +106,15 @@ public final class WordcountJob {
       InputListing input =
           InputListing.of(
               new InputRequest(inputs, storage, selection, settings.reading(), null, outputs));
+      Plan plan = Plan.of(settings, input, null);
       Map<String, Path> fileSystems = new HashMap<>();
       List<PackedSplit> splits = pack(input, fileSystems);
       Target target = new Target(folder, storage, partNames());
-      Job job = submit(splits, fileSystems.values(), selection, target);
+      Job job = submit(plan, splits, fileSystems.values(), selection, target);
       new Supervisor(job, target, beforeKill).await();
-      Written written = check(splits.size(), input, target);
-      target.publish(settings.manifest());
+      Written written = check(plan, splits.size(), input, target);
+      Summary read = written.summary();
+      target.publish(plan.manifest(layout.settings().reducers(), read.words(), read.documents()));
       return written;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -145,13 +148,14 @@ public final class WordcountJob {
   }
 
   private Job submit(
+      Plan plan,
       List<PackedSplit> splits,
       Collection<Path> fileSystems,
       InputSelection selection,
       Target target)
       throws IOException, InterruptedException {
     Job job = new PackedInputFormat.Submission(configuration, splits);
-    TaskSettings.store(job.getConfiguration(), settings, selection, layout, target);
+    TaskSettings.store(job.getConfiguration(), plan, selection, layout, target);
     job.setJarByClass(WordcountJob.class);
     job.setMapperClass(CountMapper.class);
     job.setCombinerClass(SumCombiner.class);
@@ -191,12 +195,19 @@ public final class WordcountJob {
    * Checks what no single task of the finished job can know. A result that is found to be wrong is
    * removed, and one that could not be checked is kept.
    */
-  private Written check(int mappers, InputListing input, Target target) throws IOException {
+  private Written check(Plan plan, int mappers, InputListing input, Target target)
+      throws IOException {
     try {
       Summary summary = target.notes().sumOfReports(mappers, input.report());
-      settings.checkWhole(summary.report());
+      summary.report().checkWhole(settings.reading());
+      plan.addWarnings(summary.report());
       target.checkWhole();
-      return new Written(summary, target.notes().distinctWords(layout.settings().reducers()));
+      if (settings.aggregation().columns().hasGroups()) {
+        target.notes().copyGroupTotals(target.folder());
+      }
+      return new Written(
+          new Summary(summary.report(), summary.words(), plan.settings().ngram()),
+          target.notes().distinctWords(layout.settings().reducers()));
     } catch (WordmillException | RuntimeException wrong) {
       target.discard();
       throw wrong;

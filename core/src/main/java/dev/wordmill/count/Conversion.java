@@ -1,0 +1,16 @@
+package dev.wordmill.count;
+
+/** What is done to saved words, so that they become those that were asked for. */
+enum Conversion {
+  /** Nothing. Filters may still remove some. */
+  NONE,
+
+  /** Variants are merged. */
+  MERGE,
+
+  /** They are put in lower case if that is the rule, and variants are merged. */
+  RESPELL,
+
+  /** They are tokens, and are cut like text. */
+  CUT
+}

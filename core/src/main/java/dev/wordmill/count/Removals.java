@@ -1,0 +1,80 @@
+package dev.wordmill.count;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.words.WordRules;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells whether a word that saved counts lack was absent from their text, or may have been removed.
+ */
+public final class Removals {
+  private final Provenance made;
+  private final List<String> filters;
+
+  /** Each word filter with the rules that apply it alone. */
+  private final Map<String, WordRules> rulesOfFilter = new LinkedHashMap<>();
+
+  Removals(Provenance made) {
+    this.made = made;
+    this.filters = made.filters();
+    for (String filter : filters) {
+      if (Provenance.WORD_FILTERS.contains(filter)) {
+        rulesOfFilter.put(
+            filter, made.without(key -> Provenance.isFilter(key) && !key.equals(filter)).words());
+      }
+    }
+  }
+
+  /** Whether any word may have been removed, as far as the manifests show. */
+  public boolean areAny() {
+    return !filters.isEmpty();
+  }
+
+  /** Whether some of the counts had no manifest, so that nothing shows what was removed. */
+  public boolean areUnknown() {
+    return made.has(Provenance.UNKNOWN_FILTERS);
+  }
+
+  /** The filter that removes a word whatever its count, if there is one. */
+  @Nullable String filterThatRemoves(String word) {
+    byte[] utf8 = word.getBytes(UTF_8);
+    if (made.has(Provenance.ONLY) && made.words().phrases().numberOf(utf8, utf8.length) < 0) {
+      return Provenance.ONLY;
+    }
+    for (Map.Entry<String, WordRules> filter : rulesOfFilter.entrySet()) {
+      for (String part : made.hasNgrams() ? word.split(" ", -1) : new String[] {word}) {
+        if (!part.isEmpty() && !filter.getValue().keeps(part)) {
+          return filter.getKey();
+        }
+      }
+    }
+    return null;
+  }
+
+  /** Throws unless the count of a word that is not among the saved ones is known to be 0. */
+  public void checkIsAbsent(String word) throws BadInputException {
+    String filter = filterThatRemoves(word);
+    for (String other : filters) {
+      filter =
+          filter == null
+                  && (Provenance.THRESHOLDS.contains(other) || other.equals(Provenance.SOME_PARTS))
+              ? other
+              : filter;
+    }
+    if (filter != null) {
+      throw BadInputException.fatal(
+          "'"
+              + word
+              + "' is not in the saved counts, which have "
+              + made.describe(filter)
+              + ", so it may have been removed and its count is not known",
+          Remedy.IGNORE_RULES);
+    }
+  }
+}

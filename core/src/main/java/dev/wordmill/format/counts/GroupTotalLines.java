@@ -1,0 +1,50 @@
+package dev.wordmill.format.counts;
+
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.input.Chunk;
+import dev.wordmill.input.ChunkReader;
+import dev.wordmill.input.Content;
+import dev.wordmill.input.GroupNames;
+import dev.wordmill.input.InputFile;
+import dev.wordmill.input.ResultFolder;
+import dev.wordmill.records.BadRecord;
+import dev.wordmill.records.Lines;
+import dev.wordmill.records.Reading;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.List;
+
+/** Reads a result's {@linkplain ResultFolder#GROUP_TOTALS totals of its groups}. */
+final class GroupTotalLines extends Lines {
+  private final InputFile file;
+  private final Reading reading;
+
+  private GroupTotalLines(InputFile file, Reading reading) {
+    this.file = file;
+    this.reading = reading;
+  }
+
+  static void read(Content content, Reading reading) throws IOException {
+    Chunk chunk = reading.scratch();
+    ChunkReader chunks = new ChunkReader(content, ChunkReader.Unit.COUNT_LINE, chunk);
+    GroupTotalLines lines = new GroupTotalLines(content.file(), reading);
+    while (chunks.next(chunk)) {
+      lines.read(chunk, reading);
+    }
+  }
+
+  @Override
+  protected void readLine(byte[] bytes, int start, int end, long index, boolean hasLineEnd)
+      throws IOException, BadRecord {
+    List<ByteBuffer> cells = CountLines.cellsOf(bytes, start, end, 4);
+    long words = Cells.number(Cells.at(cells, 1));
+    long documents = Cells.number(Cells.at(cells, 2));
+    if (cells.size() != 3 || words < 0 || documents < 0 || !hasLineEnd) {
+      throw new BadRecord(
+          "is not a group with its words and its documents, so this result is damaged",
+          Remedy.NONE);
+    }
+    String name = GroupNames.unescape(Cells.text(cells.get(0)));
+    reading.savedTotals(file, reading.settings().grouping().ofValue(name), words, documents);
+  }
+}
