@@ -98,6 +98,6 @@ final class TablesContractTest extends Contract {
       zip.write(("<a><spreadsheet><table>" + rows + "</table></spreadsheet></a>").getBytes(UTF_8));
     }
 
-    assertCounts("fig=2", SPLIT_BYTES, "--column=note", file.toString());
+    assertCounts("fig=2", SPLIT_BYTES + 700, "--column=note", file.toString());
   }
 }
