@@ -29,7 +29,9 @@ public final class TaggedReferences implements Format {
   }
 
   private static final class References {
-    private static final Pattern TAG = Pattern.compile("([A-Z][A-Z0-9]{1,3}) {0,2}-(?=\\s|$)");
+    /** Text that went through a word processor may have other spaces and dashes. */
+    private static final Pattern TAG =
+        Pattern.compile("([A-Z][A-Z0-9]{1,3})\\h{0,2}\\p{Pd}(?=\\h|$)");
 
     /** What a field takes in memory beside its text, as a number of characters. */
     private static final int FIELD_OVERHEAD = 20;
@@ -78,12 +80,8 @@ public final class TaggedReferences implements Format {
     private void read(String line) throws IOException {
       Matcher tag = TAG.matcher(line);
       boolean isTagged =
-          tag.lookingAt()
-              && (tag.end() == 5
-                  || tag.end() == tagWidth
-                  || line.startsWith("TY -")
-                  || line.trim().equals("ER -"));
-      if (isTagged && tag.group(1).equals("ER")) {
+          tag.lookingAt() && (tag.end() == 5 || tag.end() == tagWidth || tag.group(1).equals("TY"));
+      if ((isTagged && tag.group(1).equals("ER")) || line.trim().equals("ER -")) {
         endReference();
         hasMetEr = true;
       } else if (isTagged) {

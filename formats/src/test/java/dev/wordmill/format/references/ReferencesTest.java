@@ -40,6 +40,11 @@ final class ReferencesTest extends TextFixture {
   }
 
   @Test
+  void tagsMayHaveOtherSpacesAndDashes() throws IOException {
+    assertWords("a.ris", "TY  - JOUR\nTI\u00A0\u00A0-\u00A0fig\nAB  – yam\nER  -", "fig yam");
+  }
+
+  @Test
   void tagsAreFields() throws IOException {
     reading = reading.withColumns("au", "T1");
     assertWords("a.ris", RIS, "ash a fig pea");
