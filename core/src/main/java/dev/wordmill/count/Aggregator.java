@@ -12,6 +12,7 @@ import dev.wordmill.records.Operator;
 import dev.wordmill.records.SavedEntry;
 import dev.wordmill.table.Drain;
 import dev.wordmill.table.TableFiller;
+import dev.wordmill.tokenize.TokenScanner;
 import dev.wordmill.words.Search;
 import dev.wordmill.words.WordRules;
 import dev.wordmill.work.Budget;
@@ -60,7 +61,7 @@ public final class Aggregator implements Operator {
     Budget budget = tables.budget;
     switch (plan.method()) {
       case TOKENS:
-        return new TokenCounter(
+        return new TokenCounter(new TokenScanner(false, false), 
             table, budget.frequentWordBytes(), new TextCheck(settings.reading()), total);
       case DISTINCT_TOKENS:
         distinctTokens =

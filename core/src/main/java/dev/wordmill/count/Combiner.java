@@ -35,7 +35,7 @@ final class Combiner {
   private static final int[] ONE_END = {DOCUMENT_END};
 
   private static final int FIRST_PAGE = 64;
-  private static final int LARGEST_PAGE = 16 << 10;
+  private static final int LARGEST_PAGE = 64 << 10;
 
   private final Aggregation aggregation;
   private final TableFiller table;

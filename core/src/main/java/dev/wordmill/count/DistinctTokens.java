@@ -8,6 +8,7 @@ import dev.wordmill.table.TableFiller;
 import dev.wordmill.table.WordBatch;
 import dev.wordmill.table.WordTable;
 import dev.wordmill.tokenize.Analyzer;
+import dev.wordmill.tokenize.TokenScanner;
 import dev.wordmill.tokenize.WordSink;
 import dev.wordmill.work.Budget;
 import java.io.IOException;
@@ -42,7 +43,7 @@ final class DistinctTokens implements Operator, WordSink {
     TextCheck check = new TextCheck(settings.reading());
     // The total is of words, not of tokens, so the tokens' own total is thrown away.
     this.counter =
-        new TokenCounter(filler, budget.frequentWordBytes(), check, new WordTotal()) {
+        new TokenCounter(new TokenScanner(false, analyzer.endsWordsAtPunctuation()), filler, budget.frequentWordBytes(), check, new WordTotal()) {
           @Override
           void add(WordBatch batch) throws IOException {
             analyzeLongOnes(batch);

@@ -105,6 +105,13 @@ final class IdCounts {
 
   /** Gives all words to the sink, and starts anew. No document may be open. */
   void takeAll(Sink sink) throws IOException {
+    if (size > counts.length / 32) {
+      // In the order of their numbers, the words' figures and spellings are read from end to end.
+      for (int id = 0, listed = 0; listed < size; id++) {
+        counted[listed] = id;
+        listed += -counts[id] >>> 31;
+      }
+    }
     for (int i = 0; i < size; i++) {
       int id = counted[i];
       if (id != Words.LEFT_OUT) {

@@ -1,15 +1,14 @@
 package dev.wordmill.count;
 
 import dev.wordmill.fault.BadInputException;
-import dev.wordmill.table.CountCursor;
 import dev.wordmill.table.TableFiller;
 import dev.wordmill.table.WordBatch;
+import dev.wordmill.tokenize.Tokenizer;
 import dev.wordmill.tokenize.WordIds;
 import dev.wordmill.tokenize.Words;
 import dev.wordmill.work.Budget;
 import dev.wordmill.work.ReadLimits;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,14 +16,13 @@ import org.jspecify.annotations.Nullable;
  * every n-gram is a stretch of that text.
  */
 final class NGramCounter extends WordOperator {
-  private static final int USUAL_BYTES = 64 << 10;
+  private static final int ALWAYS_FITS = 64 << 10;
 
   private final int size;
   private final ReadLimits limits;
   private final TableFiller table;
   private final WordBatch ngrams = new WordBatch(WordBatch.CAPACITY);
-  private final int[] starts = new int[WordBatch.CAPACITY];
-  private ByteBuffer text = CountCursor.keyBuffer(new byte[0], USUAL_BYTES);
+  private final SpacedText spaced = new SpacedText(); private final boolean areWordsAsWritten;
 
   /** Numbers the n-grams for the combiner. Without groups or documents they need not go there. */
   private final @Nullable WordIds numbered;
@@ -35,9 +33,10 @@ final class NGramCounter extends WordOperator {
   private int overlapLeft;
 
   NGramCounter(CountSettings settings, Budget budget, Combiner combiner, TableFiller table) {
-    super(settings.words(), settings.ngram() - 1, budget.tokenCacheBytes(), combiner);
+    super(new Tokenizer(settings.words().tokens(), settings.words().isIdentity() ? null : settings.words().newAnalyzer(), settings.ngram() - 1, budget.tokenCacheBytes()), combiner);
+ this.areWordsAsWritten = settings.words().isIdentity();
     this.size = settings.ngram();
-    this.limits = new ReadLimits(0, Math.max(budget.longestWord(), USUAL_BYTES), 0);
+    this.limits = new ReadLimits(0, Math.max(budget.longestWord(), ALWAYS_FITS), 0);
     this.table = table;
     this.numberedBytes = budget.tokenCacheBytes() / 2;
     this.numbered = settings.aggregation().hasTuples() ? new WordIds() : null;
@@ -46,8 +45,9 @@ final class NGramCounter extends WordOperator {
     }
   }
 
-  @Override
-  void beginValue() {
+  @Override public void forgetIds() { spaced.forgetIds(); }
+
+ @Override void beginValue() {
     overlapLeft = size - 1;
   }
 
@@ -64,9 +64,9 @@ final class NGramCounter extends WordOperator {
     }
     // An n-gram with a left-out word is dropped, but it was read, so the total has it.
     combiner.addRead(to - from - (size - 1L));
-    spell(words, from, to);
+    if (areWordsAsWritten) { spaced.copy(words, from, to); } else { spaced.spell(words, from, to); }
     list(words.ids, from, to);
-    if (starts[to - from] > limits.longestToken()) {
+    if (spaced.starts[to - from] > limits.longestToken()) {
       checkLengths();
     }
     if (numbered == null) {
@@ -74,41 +74,15 @@ final class NGramCounter extends WordOperator {
     } else {
       combine(numbered);
     }
-    if (text.capacity() > 4 * USUAL_BYTES) {
-      text = CountCursor.keyBuffer(new byte[0], USUAL_BYTES);
+    if (spaced.shrink()) {
       ngrams.clear();
     }
   }
 
-  private void spell(Words words, int from, int to) {
-    WordIds spellings = words.spellings;
-    ByteBuffer source = spellings.text();
-    int[] ids = words.ids;
-    int at = 0;
-    for (int word = from; word < to; word++) {
-      starts[word - from] = at;
-      at += spellings.length(ids[word]) + 1;
-    }
-    starts[to - from] = at;
-    text = CountCursor.withRoom(text, at);
-    ByteBuffer target = text;
-    for (int word = from; word < to; word++) {
-      int start = spellings.start(ids[word]);
-      int place = starts[word - from];
-      int end = starts[word - from + 1] - 1;
-      // Copying 16 bytes whatever the length needs no branch that depends on it.
-      target.putLong(place, source.getLong(start));
-      target.putLong(place + Long.BYTES, source.getLong(start + Long.BYTES));
-      if (end - place > 2 * Long.BYTES) {
-        System.arraycopy(source.array(), start, target.array(), place, end - place);
-      }
-      target.put(end, (byte) ' ');
-    }
-  }
 
   /** Lists the stretches of n words of which none was left out. */
   private void list(int[] ids, int from, int to) {
-    int[] edges = ngrams.edges;
+    int[] edges = ngrams.edges; int[] starts = spaced.starts;
     int count = 0;
     int inRow = 0;
     for (int last = 0; last < to - from; last++) {
@@ -117,7 +91,7 @@ final class NGramCounter extends WordOperator {
       edges[2 * count + 1] = starts[last + 1] - 1;
       count += (size - 1 - inRow) >>> 31;
     }
-    ngrams.set(text, count);
+    ngrams.set(spaced.text, count);
   }
 
   private void checkLengths() throws BadInputException {
@@ -129,11 +103,12 @@ final class NGramCounter extends WordOperator {
   }
 
   private void combine(WordIds numbers) throws IOException {
-    int[] ids = starts;
+    // The starts are in the list of n-grams by now, so their array is free.
+ int[] ids = spaced.starts;
     for (int ngram = 0; ngram < ngrams.size(); ) {
       int count = 0;
       do {
-        ids[count++] = numbers.add(text.array(), ngrams.start(ngram), ngrams.length(ngram));
+        ids[count++] = numbers.add(spaced.text.array(), ngrams.start(ngram), ngrams.length(ngram));
       } while (++ngram < ngrams.size() && numbers.heapBytes() < numberedBytes);
       combiner.add(ids, 0, count);
       if (numbers.heapBytes() >= numberedBytes) {

@@ -281,7 +281,7 @@ final class SavedRules {
                 + kind
                 + ", and '"
                 + entry
-                + "' is not cut as one, so its count is not known");
+                + "' is not one" + (cut.has(Provenance.PATTERN) ? "" : ", as it is cut into '" + String.join(" ", cut.words().words(entry)) + "'"));
       }
     }
   }

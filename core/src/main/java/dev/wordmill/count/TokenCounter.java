@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The hot path: counts the tokens of blocks, as they are, into a table. */
 class TokenCounter implements Operator {
-  private final TokenScanner scanner = new TokenScanner(false);
+  private final TokenScanner scanner;
   private final FrequentWords frequent;
   private final TableFiller table;
   private final TextCheck check;
   private final WordTotal total;
 
-  TokenCounter(TableFiller table, long cacheBytes, TextCheck check, WordTotal total) {
+  TokenCounter(TokenScanner scanner, TableFiller table, long cacheBytes, TextCheck check, WordTotal total) { this.scanner = scanner;
     this.frequent = new FrequentWords(table, cacheBytes);
     this.table = table;
     this.check = check;

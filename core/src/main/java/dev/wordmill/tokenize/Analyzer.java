@@ -19,6 +19,15 @@ public interface Analyzer {
   void analyze(byte[] token, int offset, int length, WordSink sink) throws IOException;
 
   /**
+   * Whether, in ASCII text without {@code ://}, words consist of letters, digits and underscores, and
+   * of {@code . , ; '} only between two of those. Such text may then be cut at all other punctuation
+   * before it is analysed, which leaves far fewer distinct tokens.
+   */
+  default boolean endsWordsAtPunctuation() {
+    return false;
+  }
+
+  /**
    * Like {@link #analyze} for a word of a saved result, which holds spaces if it is an n-gram.
    * {@link WordRules.Split#WORDS} cuts it again like text. With {@link WordRules.Split#WHITESPACE}
    * it stays one word, which is left out if any of its parts would be.

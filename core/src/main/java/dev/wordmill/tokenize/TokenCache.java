@@ -144,7 +144,7 @@ final class TokenCache {
     long sum = 0;
     for (int i = 0; i < missed; i++) {
       int at = SLOT * (int) (keys[SLOT * missedTokens[i] + 2] >>> shift);
-      sum += slots[at] + slots[at + 2 * SLOT - 1];
+      sum += slots[at] + slots[at + SLOT + 1];
     }
     return sum;
   }

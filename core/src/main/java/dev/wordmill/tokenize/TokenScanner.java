@@ -12,6 +12,10 @@ import java.nio.LongBuffer;
  * <p>The window is copied into longs, and its separators are marked in a loop that the JIT turns
  * into vector instructions. Each 64 marks then become one long. A token starts or ends wherever a
  * bit differs from the one before it, so the edges are listed without a branch on any byte.
+ *
+ * <p>Where the analyzer {@linkplain Analyzer#endsWordsAtPunctuation allows} it, punctuation separates
+ * too, so that {@code tea}, {@code tea,} and {@code (tea)} are one token to count or to look up. That
+ * is decided for one segment at a time: a few kilobytes that end at white space, and fit one window.
  */
 public final class TokenScanner {
   private static final int BLOCK = 64;
@@ -19,7 +23,9 @@ public final class TokenScanner {
   /** At most every other byte ends a token, so a window's tokens fit in a batch. */
   private static final int WINDOW = 2 * WordBatch.CAPACITY;
 
-  private static final long ONES = 0x0101010101010101L;
+  private static final int SEGMENT = 4 << 10;
+
+ private static final long ONES = 0x0101010101010101L;
   private static final long LOW_SEVEN = 0x7F * ONES;
   private static final long TOP_BITS = ONES << 7;
 
@@ -32,12 +38,15 @@ public final class TokenScanner {
   /** The tokens that {@link #next} has found. */
   public final WordBatch batch = new WordBatch(WordBatch.CAPACITY);
 
-  private final boolean findsLines;
+  private final boolean findsLines; private final boolean cutsAtPunctuation;
   private final long[] window = new long[WINDOW / Long.BYTES];
-  private ByteBuffer text = NO_TEXT;
+  /** The marks of the characters that may join two others in a word. */
+ private final long[] joiners;
+
+ private ByteBuffer text = NO_TEXT;
   private LongBuffer longs = NO_LONGS;
-  private int start;
-  private int length;
+  // The segment in hand, and the end of all the text.
+ private int start; private int length; private int limit;
   private int position;
   private int openStart;
 
@@ -48,36 +57,46 @@ public final class TokenScanner {
   private int plainFrom;
 
   /** With {@code findsLines}, only line ends separate. */
-  public TokenScanner(boolean findsLines) {
+  public TokenScanner(boolean findsLines, boolean cutsAtPunctuation) {
     this.findsLines = findsLines;
+    this.cutsAtPunctuation = cutsAtPunctuation;
+    this.joiners = new long[cutsAtPunctuation ? window.length : 0];
   }
 
   /** Starts on a stretch of a chunk, as if separators stood before and after it. */
   public void reset(Chunk chunk, int from, int to) {
     text = chunk.longs();
     longs = text.asLongBuffer();
+    limit = to;
+    plainFrom = 0;
+    startSegment(from);
+  }
+
+  private void startSegment(int from) {
     start = from;
-    length = to;
+    length = cutsAtPunctuation ? Tokens.SPACED.cutAfter(text.array(), from + SEGMENT, limit) : limit;
     position = from & -Long.BYTES;
     ((Buffer) longs).position(from / Long.BYTES);
     afterSeparator = 1;
-    plainFrom = 0;
   }
 
   /** Fills the {@link #batch} and returns the number of tokens, which is 0 only at the end. */
   public int next() {
     int tokens = 0;
-    // The place just past the text counts as a separator, so that the last token ends.
-    while (tokens == 0 && position <= length) {
-      int blocks = Math.min(WINDOW / BLOCK, (length - position) / BLOCK + 1);
-      longs.get(window, 0, 8 * blocks);
-      padWithLineEnds(length - position, 8 * blocks);
-      if (position < start) {
-        long before = (1L << (8 * (start - position))) - 1;
-        window[0] = (window[0] & ~before) | ('\n' * ONES & before);
+    // The place just past a segment counts as a separator, so that its last token ends.
+    while (tokens == 0 && (position <= length || length < limit)) {
+      if (position > length) {
+        startSegment(length);
       }
+      int blocks = Math.min(WINDOW / BLOCK, (length - position) / BLOCK + 1);
+      boolean isWholeSegment = position <= start && position + BLOCK * blocks > length;
+      fillWindow(8 * blocks);
       if (!isPlainAscii(window, 8 * blocks)) {
         plainFrom = position + BLOCK * blocks;
+      } else if (cutsAtPunctuation && isWholeSegment && !mayHoldAddress(window, 8 * blocks)) {
+        markWordCharacters(window, joiners, 8 * blocks);
+        tokens = listWords(blocks);
+        continue;
       }
       if (findsLines) {
         markLineEnds(window, 8 * blocks);
@@ -93,6 +112,62 @@ public final class TokenScanner {
     }
     batch.set(text, tokens);
     return tokens;
+  }
+
+  /** Copies text into the window, with line ends in place of what lies outside the segment. */
+  private void fillWindow(int count) {
+    longs.get(window, 0, count);
+    padWithLineEnds(length - position, count);
+    if (position < start) {
+      long before = (1L << (8 * (start - position))) - 1;
+      window[0] = (window[0] & ~before) | ('\n' * ONES & before);
+    }
+  }
+
+  /** Of the three bytes {@code ://}, either the first two lie in one long, or the others start one. */
+  private static boolean mayHoldAddress(long[] window, int count) {
+    long found = 0;
+    for (int i = 0; i < count; i++) {
+      long bytes = window[i];
+      // A byte is zero here where a colon is followed by a slash.
+      long pairs = (bytes ^ (':' * ONES)) | ((bytes >>> 8) ^ ('/' * ONES));
+      found |= ((pairs - ONES) & ~pairs) | (((bytes & 0xFFFF) ^ 0x2F2F) - 1) & Long.MIN_VALUE;
+    }
+    return (found & TOP_BITS) != 0;
+  }
+
+  /** Marks letters, digits and underscores in the window, and {@code . , ; '} beside it. All is ASCII. */
+  private static void markWordCharacters(long[] window, long[] joiners, int count) {
+    for (int i = 0; i < count; i++) {
+      long bytes = window[i];
+      // The comma and the full stop differ in one bit.
+      long noStop = ((bytes | (2 * ONES)) ^ ('.' * ONES)) + LOW_SEVEN;
+      joiners[i] = ~(noStop & ((bytes ^ (';' * ONES)) + LOW_SEVEN) & ((bytes ^ ('\'' * ONES)) + LOW_SEVEN)) & TOP_BITS;
+    }
+    for (int i = 0; i < count; i++) {
+      long bytes = window[i];
+      long lower = bytes | (0x20 * ONES);
+      long letters = (lower + (0x80 - 'a') * ONES) ^ (lower + (0x7F - 'z') * ONES);
+      long digits = (bytes + (0x80 - '0') * ONES) ^ (bytes + (0x7F - '9') * ONES);
+      window[i] = (letters | digits | ~((bytes ^ ('_' * ONES)) + LOW_SEVEN)) & TOP_BITS;
+    }
+  }
+
+  /** Lists the tokens of a whole segment by those marks. */
+  private int listWords(int blocks) {
+    int[] edges = batch.edges;
+    int count = 0;
+    long carry = 0;
+    long next = gather(window, 0);
+    for (int block = 0; block < blocks; block++) {
+      long letters = next;
+      next = block + 1 < blocks ? gather(window, 8 * block + 8) : 0;
+      long inWords = letters | (gather(joiners, 8 * block) & (letters << 1 | carry) & (letters >>> 1 | next << 63));
+      count = list(inWords ^ (inWords << 1 | carry), position + BLOCK * block, edges, count);
+      carry = inWords >>> 63;
+    }
+    position += BLOCK * blocks;
+    return count >>> 1;
   }
 
   /** Whether what is in the batch is sure to be ASCII without NUL, and needs no further check. */
@@ -148,15 +223,7 @@ public final class TokenScanner {
     int count = 1 - (int) carry;
     int at = position;
     for (int i = 0; i < 8 * blocks; i += 8) {
-      long separators =
-          gather(marks[i])
-              | gather(marks[i + 1]) << 8
-              | gather(marks[i + 2]) << 16
-              | gather(marks[i + 3]) << 24
-              | gather(marks[i + 4]) << 32
-              | gather(marks[i + 5]) << 40
-              | gather(marks[i + 6]) << 48
-              | gather(marks[i + 7]) << 56;
+      long separators = gather(marks, i);
       count = list(separators ^ (separators << 1 | carry), at, edges, count);
       carry = separators >>> 63;
       at += BLOCK;
@@ -165,6 +232,11 @@ public final class TokenScanner {
     afterSeparator = carry;
     openStart = edges[count & ~1];
     return count >>> 1;
+  }
+
+  /** One bit for each of the 64 bytes from the long at {@code i} on. */
+  private static long gather(long[] marks, int i) {
+    return gather(marks[i]) | gather(marks[i + 1]) << 8 | gather(marks[i + 2]) << 16 | gather(marks[i + 3]) << 24 | gather(marks[i + 4]) << 32 | gather(marks[i + 5]) << 40 | gather(marks[i + 6]) << 48 | gather(marks[i + 7]) << 56;
   }
 
   private static long gather(long marks) {

@@ -1,9 +1,12 @@
 package dev.wordmill.tokenize;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wordmill.input.Chunk;
 import dev.wordmill.table.WordBatch;
 import java.io.IOException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Turns valid text into batches of {@link Words}. It belongs to one thread. */
 public final class Tokenizer {
@@ -15,7 +18,7 @@ public final class Tokenizer {
   private static final Sink NO_SINK = words -> {};
 
   private final Tokens tokens;
-  private final Analyzer analyzer;
+  private final @Nullable Analyzer analyzer;
   private final TokenScanner scanner;
   private final TokenCache cache;
   private final int lookBehind;
@@ -27,14 +30,15 @@ public final class Tokenizer {
   /** Whether the cache has been cleared since {@link #analyses} was filled from it. */
   private boolean areAnalysesStale;
 
-  /**
+  /** @param analyzer may be null if each token is one word as it stands, and only the places of the
+   *     words are wanted. Nothing is then looked up, and every word has the number 1.
    * @param lookBehind how many words of the same value a batch keeps from those before it
    * @param memoryBytes for the cache of tokens and the numbers of words
    */
-  public Tokenizer(Tokens tokens, Analyzer analyzer, int lookBehind, long memoryBytes) {
+  public Tokenizer(Tokens tokens, @Nullable Analyzer analyzer, int lookBehind, long memoryBytes) {
     this.tokens = tokens;
     this.analyzer = analyzer;
-    this.scanner = new TokenScanner(tokens == Tokens.LINES);
+    this.scanner = new TokenScanner(tokens == Tokens.LINES, analyzer != null && analyzer.endsWordsAtPunctuation());
     this.cache = new TokenCache(memoryBytes);
     this.lookBehind = lookBehind;
     this.words = new Words(2 * lookBehind + BATCH + 2 * TokenCache.MOST_AT_ONCE + 4);
@@ -67,15 +71,15 @@ public final class Tokenizer {
     while (scanner.next() > 0) {
       for (int first = 0; first < found.size(); ) {
         int last = Math.min(found.size(), first + TokenCache.MOST_AT_ONCE);
-        cache.lookUp(found, first, last, analyses);
+        if (analyzer != null) { cache.lookUp(found, first, last, analyses); }
         areAnalysesStale = false;
         int token = first;
         while (token < last && !areAnalysesStale) {
           end = passEnds(text, end, found.start(token));
           int valueEnd = end < text.endCount() ? text.end(end) : Integer.MAX_VALUE;
-          token = addUsualTokens(found.edges, first, token, last, valueEnd);
+          token = analyzer == null ? addAsWritten(found.edges, token, last, valueEnd) : addUsualTokens(found.edges, first, token, last, valueEnd);
           if (token < last && found.start(token) < valueEnd) {
-            addOtherToken(found, first, token);
+            addOtherToken(found, first, token, requireNonNull(analyzer));
             token++;
           }
           passOnIfFull();
@@ -122,7 +126,19 @@ public final class Tokenizer {
     return token;
   }
 
-  private void addOtherToken(WordBatch found, int first, int token) throws IOException {
+  private int addAsWritten(int[] edges, int from, int last, int valueEnd) {
+    int size = words.size;
+    int token = from;
+    for (; token < last && edges[2 * token] < valueEnd; token++, size++) {
+      words.ids[size] = 1;
+      words.starts[size] = edges[2 * token];
+      words.ends[size] = edges[2 * token + 1];
+    }
+    words.size = size;
+    return token;
+  }
+
+  private void addOtherToken(WordBatch found, int first, int token, Analyzer analyzer) throws IOException {
     int start = found.start(token);
     int length = found.length(token);
     if (length > TokenCache.LONGEST || tokens == Tokens.LINES) {

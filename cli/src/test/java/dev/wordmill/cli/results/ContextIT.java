@@ -119,7 +119,7 @@ class ContextIT {
     desk.out("wordmill wordcount in saved --split words --only list");
     assertThat(desk.out("wordmill top --counts saved --only list --case lower --format tsv"))
         .isEqualTo("weak\t1\ncovid-19\t0\nno such phrase\t0\n");
-    desk.fails("wordmill top --counts saved --only other", 1, "'tea'", "another list");
+    desk.fails("wordmill top --counts saved --only other", 1, "'tea'", "a list for only");
   }
 
   @Test

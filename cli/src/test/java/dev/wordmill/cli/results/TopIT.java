@@ -147,7 +147,7 @@ final class TopIT {
     "--format json -o a.csv, 2, contradicts",
     "-o a.xls, 2, unknown suffix",
     "-o a.html, 2, wordmill report",
-    "--counts --ngram 2, 2, --ngram",
+    "--counts --ngram 101, 2, --ngram",
     "--split whitespace --dictionary binary, 2, --dictionary",
     "--include a/b, 2, --include",
     "-o nowhere/a.csv, 1, there is no folder",

@@ -56,7 +56,9 @@ public final class WordAnalyzer implements Analyzer {
     normalizer.release();
   }
 
-  /** Finds the places of a token's words. */
+  @Override public boolean endsWordsAtPunctuation() { return !mayHaveAsciiEntries; }
+
+ /** Finds the places of a token's words. */
   public void cut(byte[] token, int start, int end, PieceSink sink) throws IOException {
     int at = start;
     while (at < end) {
