@@ -1,14 +1,20 @@
 package dev.wordmill;
 
 import java.util.Random;
+import java.util.Timer;
+import java.util.TimerTask;
 import net.jqwik.api.lifecycle.AroundPropertyHook;
 import net.jqwik.api.lifecycle.PropagationMode;
 import net.jqwik.api.lifecycle.PropertyExecutionResult;
 import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
-/** Gives every property the seed in {@code WORDMILL_SEED}: a number, or {@code random}. */
+/**
+ * Gives every property the seed in {@code WORDMILL_SEED}, a number or {@code random}, and a time
+ * limit, so that threads which wait for each other fail a build and do not hang it.
+ */
 public final class FreshSeeds implements AroundPropertyHook {
+  private static final long MOST_MILLIS = 180_000;
   private static final String SEED = seed();
 
   private static String seed() {
@@ -31,6 +37,20 @@ public final class FreshSeeds implements AroundPropertyHook {
     if (!SEED.isEmpty()) {
       context.attributes().setSeed(SEED);
     }
-    return property.execute();
+    Thread running = Thread.currentThread();
+    Timer limit = new Timer(true);
+    limit.schedule(
+        new TimerTask() {
+          @Override
+          public void run() {
+            running.interrupt();
+          }
+        },
+        MOST_MILLIS);
+    try {
+      return property.execute();
+    } finally {
+      limit.cancel();
+    }
   }
 }

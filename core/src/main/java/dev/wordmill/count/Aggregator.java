@@ -61,8 +61,12 @@ public final class Aggregator implements Operator {
     Budget budget = tables.budget;
     switch (plan.method()) {
       case TOKENS:
-        return new TokenCounter(new TokenScanner(false, false), 
-            table, budget.frequentWordBytes(), new TextCheck(settings.reading()), total);
+        return new TokenCounter(
+            new TokenScanner(false, false),
+            table,
+            budget.frequentWordBytes(),
+            new TextCheck(settings.reading()),
+            total);
       case DISTINCT_TOKENS:
         distinctTokens =
             new DistinctTokens(settings, requireNonNull(tables.tokens), budget, table, total);

@@ -43,7 +43,12 @@ final class DistinctTokens implements Operator, WordSink {
     TextCheck check = new TextCheck(settings.reading());
     // The total is of words, not of tokens, so the tokens' own total is thrown away.
     this.counter =
-        new TokenCounter(new TokenScanner(false, analyzer.endsWordsAtPunctuation()), filler, budget.frequentWordBytes(), check, new WordTotal()) {
+        new TokenCounter(
+            new TokenScanner(false, analyzer.endsWordsAtPunctuation()),
+            filler,
+            budget.frequentWordBytes(),
+            check,
+            new WordTotal()) {
           @Override
           void add(WordBatch batch) throws IOException {
             analyzeLongOnes(batch);

@@ -22,7 +22,8 @@ final class NGramCounter extends WordOperator {
   private final ReadLimits limits;
   private final TableFiller table;
   private final WordBatch ngrams = new WordBatch(WordBatch.CAPACITY);
-  private final SpacedText spaced = new SpacedText(); private final boolean areWordsAsWritten;
+  private final SpacedText spaced = new SpacedText();
+  private final boolean areWordsAsWritten;
 
   /** Numbers the n-grams for the combiner. Without groups or documents they need not go there. */
   private final @Nullable WordIds numbered;
@@ -33,8 +34,14 @@ final class NGramCounter extends WordOperator {
   private int overlapLeft;
 
   NGramCounter(CountSettings settings, Budget budget, Combiner combiner, TableFiller table) {
-    super(new Tokenizer(settings.words().tokens(), settings.words().isIdentity() ? null : settings.words().newAnalyzer(), settings.ngram() - 1, budget.tokenCacheBytes()), combiner);
- this.areWordsAsWritten = settings.words().isIdentity();
+    super(
+        new Tokenizer(
+            settings.words().tokens(),
+            settings.words().isIdentity() ? null : settings.words().newAnalyzer(),
+            settings.ngram() - 1,
+            budget.tokenCacheBytes()),
+        combiner);
+    this.areWordsAsWritten = settings.words().isIdentity();
     this.size = settings.ngram();
     this.limits = new ReadLimits(0, Math.max(budget.longestWord(), ALWAYS_FITS), 0);
     this.table = table;
@@ -45,9 +52,13 @@ final class NGramCounter extends WordOperator {
     }
   }
 
-  @Override public void forgetIds() { spaced.forgetIds(); }
+  @Override
+  public void forgetIds() {
+    spaced.forgetIds();
+  }
 
- @Override void beginValue() {
+  @Override
+  void beginValue() {
     overlapLeft = size - 1;
   }
 
@@ -64,7 +75,11 @@ final class NGramCounter extends WordOperator {
     }
     // An n-gram with a left-out word is dropped, but it was read, so the total has it.
     combiner.addRead(to - from - (size - 1L));
-    if (areWordsAsWritten) { spaced.copy(words, from, to); } else { spaced.spell(words, from, to); }
+    if (areWordsAsWritten) {
+      spaced.copy(words, from, to);
+    } else {
+      spaced.spell(words, from, to);
+    }
     list(words.ids, from, to);
     if (spaced.starts[to - from] > limits.longestToken()) {
       checkLengths();
@@ -79,10 +94,10 @@ final class NGramCounter extends WordOperator {
     }
   }
 
-
   /** Lists the stretches of n words of which none was left out. */
   private void list(int[] ids, int from, int to) {
-    int[] edges = ngrams.edges; int[] starts = spaced.starts;
+    int[] edges = ngrams.edges;
+    int[] starts = spaced.starts;
     int count = 0;
     int inRow = 0;
     for (int last = 0; last < to - from; last++) {
@@ -104,7 +119,7 @@ final class NGramCounter extends WordOperator {
 
   private void combine(WordIds numbers) throws IOException {
     // The starts are in the list of n-grams by now, so their array is free.
- int[] ids = spaced.starts;
+    int[] ids = spaced.starts;
     for (int ngram = 0; ngram < ngrams.size(); ) {
       int count = 0;
       do {

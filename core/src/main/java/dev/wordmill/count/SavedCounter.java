@@ -113,14 +113,22 @@ final class SavedCounter implements Operator, WordSink {
     int wanted = plan.wordsInEachEntry();
     if (wanted > 0 && entry.words() != wanted) {
       throw BadInputException.fatal(
-          entry.file() + ": holds " + kind(entry.words()) + ", such as '" + textOf(entry) + "', but is read as counts of " + kind(wanted),
+          entry.file()
+              + ": holds "
+              + kind(entry.words())
+              + ", such as '"
+              + textOf(entry)
+              + "', but is read as counts of "
+              + kind(wanted),
           Remedy.NAME_NGRAM);
     }
   }
 
-  private static String kind(int words) { return words == 1 ? "single words" : words + "-grams"; }
+  private static String kind(int words) {
+    return words == 1 ? "single words" : words + "-grams";
+  }
 
- private static String textOf(SavedEntry entry) {
+  private static String textOf(SavedEntry entry) {
     return new String(entry.bytes(), entry.offset(), entry.length(), UTF_8);
   }
 

@@ -281,7 +281,10 @@ final class SavedRules {
                 + kind
                 + ", and '"
                 + entry
-                + "' is not one" + (cut.has(Provenance.PATTERN) ? "" : ", as it is cut into '" + String.join(" ", cut.words().words(entry)) + "'"));
+                + "' is not one"
+                + (cut.has(Provenance.PATTERN)
+                    ? ""
+                    : ", as it is cut into '" + String.join(" ", cut.words().words(entry)) + "'"));
       }
     }
   }

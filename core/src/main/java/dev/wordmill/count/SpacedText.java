@@ -46,7 +46,13 @@ final class SpacedText {
       int length = (int) (fetched[2 * i + 1] >>> 56);
       if (length > LONGEST_SHORT) {
         length = spellings.length(ids[from + i]);
-        target = copyLong(spellings.text().array(), spellings.start(ids[from + i]), length, at, to - from - i);
+        target =
+            copyLong(
+                spellings.text().array(),
+                spellings.start(ids[from + i]),
+                length,
+                at,
+                to - from - i);
       } else {
         target.putLong(at, fetched[2 * i]).putLong(at + Long.BYTES, fetched[2 * i + 1]);
       }
@@ -64,7 +70,8 @@ final class SpacedText {
       int start = spellings.start(knownIds);
       long length = Math.min(spellings.length(knownIds), LONGEST_SHORT + 1);
       heads[2 * knownIds] = spellings.text().getLong(start);
-      heads[2 * knownIds + 1] = spellings.text().getLong(start + Long.BYTES) << 8 >>> 8 | length << 56;
+      heads[2 * knownIds + 1] =
+          spellings.text().getLong(start + Long.BYTES) << 8 >>> 8 | length << 56;
     }
   }
 
@@ -81,7 +88,9 @@ final class SpacedText {
       if (length > LONGEST_SHORT) {
         target = copyLong(source.array(), start, length, at, to - word);
       } else {
-        target.putLong(at, source.getLong(start)).putLong(at + Long.BYTES, source.getLong(start + Long.BYTES));
+        target
+            .putLong(at, source.getLong(start))
+            .putLong(at + Long.BYTES, source.getLong(start + Long.BYTES));
       }
       target.put(at + length, (byte) ' ');
       at += length + 1;

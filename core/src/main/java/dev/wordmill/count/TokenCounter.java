@@ -19,7 +19,9 @@ class TokenCounter implements Operator {
   private final TextCheck check;
   private final WordTotal total;
 
-  TokenCounter(TokenScanner scanner, TableFiller table, long cacheBytes, TextCheck check, WordTotal total) { this.scanner = scanner;
+  TokenCounter(
+      TokenScanner scanner, TableFiller table, long cacheBytes, TextCheck check, WordTotal total) {
+    this.scanner = scanner;
     this.frequent = new FrequentWords(table, cacheBytes);
     this.table = table;
     this.check = check;

@@ -19,7 +19,10 @@ abstract class WordOperator implements Operator, Tokenizer.Sink {
   private @Nullable Block block;
   private boolean isInOverlap;
 
-  WordOperator(Tokenizer tokenizer, Combiner combiner) { this.tokenizer = tokenizer; this.combiner = combiner; }
+  WordOperator(Tokenizer tokenizer, Combiner combiner) {
+    this.tokenizer = tokenizer;
+    this.combiner = combiner;
+  }
 
   /** Each batch starts with up to {@code lookBehind} earlier words of the same value. */
   WordOperator(WordRules rules, int lookBehind, long cacheBytes, Combiner combiner) {

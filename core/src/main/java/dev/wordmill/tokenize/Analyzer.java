@@ -19,9 +19,9 @@ public interface Analyzer {
   void analyze(byte[] token, int offset, int length, WordSink sink) throws IOException;
 
   /**
-   * Whether, in ASCII text without {@code ://}, words consist of letters, digits and underscores, and
-   * of {@code . , ; '} only between two of those. Such text may then be cut at all other punctuation
-   * before it is analysed, which leaves far fewer distinct tokens.
+   * Whether, in ASCII text without {@code ://}, words consist of letters, digits and underscores,
+   * and of {@code . , ; '} only between two of those. Such text may then be cut at all other
+   * punctuation before it is analysed, which leaves far fewer distinct tokens.
    */
   default boolean endsWordsAtPunctuation() {
     return false;

@@ -13,9 +13,10 @@ import java.nio.LongBuffer;
  * into vector instructions. Each 64 marks then become one long. A token starts or ends wherever a
  * bit differs from the one before it, so the edges are listed without a branch on any byte.
  *
- * <p>Where the analyzer {@linkplain Analyzer#endsWordsAtPunctuation allows} it, punctuation separates
- * too, so that {@code tea}, {@code tea,} and {@code (tea)} are one token to count or to look up. That
- * is decided for one segment at a time: a few kilobytes that end at white space, and fit one window.
+ * <p>Where the analyzer {@linkplain Analyzer#endsWordsAtPunctuation allows} it, punctuation
+ * separates too, so that {@code tea}, {@code tea,} and {@code (tea)} are one token to count or to
+ * look up. That is decided for one segment at a time: a few kilobytes that end at white space, and
+ * fit one window.
  */
 public final class TokenScanner {
   private static final int BLOCK = 64;
@@ -25,7 +26,7 @@ public final class TokenScanner {
 
   private static final int SEGMENT = 4 << 10;
 
- private static final long ONES = 0x0101010101010101L;
+  private static final long ONES = 0x0101010101010101L;
   private static final long LOW_SEVEN = 0x7F * ONES;
   private static final long TOP_BITS = ONES << 7;
 
@@ -38,15 +39,19 @@ public final class TokenScanner {
   /** The tokens that {@link #next} has found. */
   public final WordBatch batch = new WordBatch(WordBatch.CAPACITY);
 
-  private final boolean findsLines; private final boolean cutsAtPunctuation;
+  private final boolean findsLines;
+  private final boolean cutsAtPunctuation;
   private final long[] window = new long[WINDOW / Long.BYTES];
-  /** The marks of the characters that may join two others in a word. */
- private final long[] joiners;
 
- private ByteBuffer text = NO_TEXT;
+  /** The marks of the characters that may join two others in a word. */
+  private final long[] joiners;
+
+  private ByteBuffer text = NO_TEXT;
   private LongBuffer longs = NO_LONGS;
   // The segment in hand, and the end of all the text.
- private int start; private int length; private int limit;
+  private int start;
+  private int length;
+  private int limit;
   private int position;
   private int openStart;
 
@@ -74,7 +79,8 @@ public final class TokenScanner {
 
   private void startSegment(int from) {
     start = from;
-    length = cutsAtPunctuation ? Tokens.SPACED.cutAfter(text.array(), from + SEGMENT, limit) : limit;
+    length =
+        cutsAtPunctuation ? Tokens.SPACED.cutAfter(text.array(), from + SEGMENT, limit) : limit;
     position = from & -Long.BYTES;
     ((Buffer) longs).position(from / Long.BYTES);
     afterSeparator = 1;
@@ -124,7 +130,9 @@ public final class TokenScanner {
     }
   }
 
-  /** Of the three bytes {@code ://}, either the first two lie in one long, or the others start one. */
+  /**
+   * Of the three bytes {@code ://}, either the first two lie in one long, or the others start one.
+   */
   private static boolean mayHoldAddress(long[] window, int count) {
     long found = 0;
     for (int i = 0; i < count; i++) {
@@ -136,13 +144,18 @@ public final class TokenScanner {
     return (found & TOP_BITS) != 0;
   }
 
-  /** Marks letters, digits and underscores in the window, and {@code . , ; '} beside it. All is ASCII. */
+  /**
+   * Marks letters, digits and underscores in the window, and {@code . , ; '} beside it. All is
+   * ASCII.
+   */
   private static void markWordCharacters(long[] window, long[] joiners, int count) {
     for (int i = 0; i < count; i++) {
       long bytes = window[i];
       // The comma and the full stop differ in one bit.
       long noStop = ((bytes | (2 * ONES)) ^ ('.' * ONES)) + LOW_SEVEN;
-      joiners[i] = ~(noStop & ((bytes ^ (';' * ONES)) + LOW_SEVEN) & ((bytes ^ ('\'' * ONES)) + LOW_SEVEN)) & TOP_BITS;
+      joiners[i] =
+          ~(noStop & ((bytes ^ (';' * ONES)) + LOW_SEVEN) & ((bytes ^ ('\'' * ONES)) + LOW_SEVEN))
+              & TOP_BITS;
     }
     for (int i = 0; i < count; i++) {
       long bytes = window[i];
@@ -162,7 +175,11 @@ public final class TokenScanner {
     for (int block = 0; block < blocks; block++) {
       long letters = next;
       next = block + 1 < blocks ? gather(window, 8 * block + 8) : 0;
-      long inWords = letters | (gather(joiners, 8 * block) & (letters << 1 | carry) & (letters >>> 1 | next << 63));
+      long inWords =
+          letters
+              | (gather(joiners, 8 * block)
+                  & (letters << 1 | carry)
+                  & (letters >>> 1 | next << 63));
       count = list(inWords ^ (inWords << 1 | carry), position + BLOCK * block, edges, count);
       carry = inWords >>> 63;
     }
@@ -236,7 +253,14 @@ public final class TokenScanner {
 
   /** One bit for each of the 64 bytes from the long at {@code i} on. */
   private static long gather(long[] marks, int i) {
-    return gather(marks[i]) | gather(marks[i + 1]) << 8 | gather(marks[i + 2]) << 16 | gather(marks[i + 3]) << 24 | gather(marks[i + 4]) << 32 | gather(marks[i + 5]) << 40 | gather(marks[i + 6]) << 48 | gather(marks[i + 7]) << 56;
+    return gather(marks[i])
+        | gather(marks[i + 1]) << 8
+        | gather(marks[i + 2]) << 16
+        | gather(marks[i + 3]) << 24
+        | gather(marks[i + 4]) << 32
+        | gather(marks[i + 5]) << 40
+        | gather(marks[i + 6]) << 48
+        | gather(marks[i + 7]) << 56;
   }
 
   private static long gather(long marks) {

@@ -30,7 +30,8 @@ public final class Tokenizer {
   /** Whether the cache has been cleared since {@link #analyses} was filled from it. */
   private boolean areAnalysesStale;
 
-  /** @param analyzer may be null if each token is one word as it stands, and only the places of the
+  /**
+   * @param analyzer may be null if each token is one word as it stands, and only the places of the
    *     words are wanted. Nothing is then looked up, and every word has the number 1.
    * @param lookBehind how many words of the same value a batch keeps from those before it
    * @param memoryBytes for the cache of tokens and the numbers of words
@@ -38,7 +39,9 @@ public final class Tokenizer {
   public Tokenizer(Tokens tokens, @Nullable Analyzer analyzer, int lookBehind, long memoryBytes) {
     this.tokens = tokens;
     this.analyzer = analyzer;
-    this.scanner = new TokenScanner(tokens == Tokens.LINES, analyzer != null && analyzer.endsWordsAtPunctuation());
+    this.scanner =
+        new TokenScanner(
+            tokens == Tokens.LINES, analyzer != null && analyzer.endsWordsAtPunctuation());
     this.cache = new TokenCache(memoryBytes);
     this.lookBehind = lookBehind;
     this.words = new Words(2 * lookBehind + BATCH + 2 * TokenCache.MOST_AT_ONCE + 4);
@@ -71,13 +74,18 @@ public final class Tokenizer {
     while (scanner.next() > 0) {
       for (int first = 0; first < found.size(); ) {
         int last = Math.min(found.size(), first + TokenCache.MOST_AT_ONCE);
-        if (analyzer != null) { cache.lookUp(found, first, last, analyses); }
+        if (analyzer != null) {
+          cache.lookUp(found, first, last, analyses);
+        }
         areAnalysesStale = false;
         int token = first;
         while (token < last && !areAnalysesStale) {
           end = passEnds(text, end, found.start(token));
           int valueEnd = end < text.endCount() ? text.end(end) : Integer.MAX_VALUE;
-          token = analyzer == null ? addAsWritten(found.edges, token, last, valueEnd) : addUsualTokens(found.edges, first, token, last, valueEnd);
+          token =
+              analyzer == null
+                  ? addAsWritten(found.edges, token, last, valueEnd)
+                  : addUsualTokens(found.edges, first, token, last, valueEnd);
           if (token < last && found.start(token) < valueEnd) {
             addOtherToken(found, first, token, requireNonNull(analyzer));
             token++;
@@ -138,7 +146,8 @@ public final class Tokenizer {
     return token;
   }
 
-  private void addOtherToken(WordBatch found, int first, int token, Analyzer analyzer) throws IOException {
+  private void addOtherToken(WordBatch found, int first, int token, Analyzer analyzer)
+      throws IOException {
     int start = found.start(token);
     int length = found.length(token);
     if (length > TokenCache.LONGEST || tokens == Tokens.LINES) {

@@ -56,9 +56,12 @@ public final class WordAnalyzer implements Analyzer {
     normalizer.release();
   }
 
-  @Override public boolean endsWordsAtPunctuation() { return !mayHaveAsciiEntries; }
+  @Override
+  public boolean endsWordsAtPunctuation() {
+    return !mayHaveAsciiEntries;
+  }
 
- /** Finds the places of a token's words. */
+  /** Finds the places of a token's words. */
   public void cut(byte[] token, int start, int end, PieceSink sink) throws IOException {
     int at = start;
     while (at < end) {
