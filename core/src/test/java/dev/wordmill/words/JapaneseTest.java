@@ -46,6 +46,11 @@ class JapaneseTest {
   }
 
   @Test
+  void noMarkupReachesAcrossAPlaceWhereAReaderMayCut() {
+    assertThat(Words.of("猫［＃「だ。」に傍点］")).isEqualTo(Words.of("猫［＃「だ。 」に傍点］"));
+  }
+
+  @Test
   void aPhraseIsFoundAcrossAReading() {
     WordRules rules = rules().only(List.of("緑茶を飲む")).build();
     assertThat(rules.words("｜緑茶《りょくちゃ》を飲《の》む。")).containsExactly("緑茶を飲む");

@@ -20,6 +20,9 @@ final class Words implements WordSink {
   /** Stands for a word that a filter removed. */
   static final String LEFT_OUT = "<left out>";
 
+  /** Where the outside test data is looked for. */
+  static final Path GOLD = Path.of("../../shared/gold");
+
   private final List<String> words = new ArrayList<>();
 
   static WordRules.Builder rules() {
@@ -63,7 +66,7 @@ final class Words implements WordSink {
 
   /** Reads a file of outside test data, or skips the test. */
   static List<String> goldLines(String name) throws IOException {
-    Path file = Path.of("../../shared/gold", name);
+    Path file = GOLD.resolve(name);
     assumeTrue(Files.exists(file), file + " is absent; it is not part of this repository");
     return Files.readAllLines(file);
   }

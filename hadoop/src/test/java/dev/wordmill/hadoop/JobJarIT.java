@@ -88,6 +88,15 @@ final class JobJarIT {
   }
 
   @Test
+  void holdsTheKoreanDictionaryTheTaggersAndTheStemmers() throws Exception {
+    Files.writeString(folder.resolve("in"), "학교에 the universities went");
+
+    job(0, "--split=words --lemmas=en --stems=en --pos=noun,verb in out");
+
+    assertThat(folder.resolve("out/part-r-00000")).usingCharset(UTF_8).hasContent("go\t1\nunivers\t1\n학교\t1\n");
+  }
+
+  @Test
   void readsEveryFormatThatHasItsOwnLibrary() throws Exception {
     Path in = Files.createDirectory(folder.resolve("in"));
     for (String codec : List.of("snappy", "zstd", "gzip", "lz4_raw")) {

@@ -25,6 +25,9 @@ final class WordsContractTest extends Contract {
           Fig fig, FIG             | --case=lower                           | fig=2, fig,=1
           Fig fig a 2024           | --split=words --case=keep --min-length=2 --no-numbers | Fig=1, fig=1
           the fig 的 茶             | --split=words --stop-words=en --stop-words=zh | fig=1, 茶=1
+          寿司を食べました。飲《の》む 학교에 학교 | --split=words | た=1, まし=1, を=1, 寿司=1, 食べ=1, 飲む=1, 에=1, 학교=2
+          Darcy's dogs went and go | --split=words --lemmas=en --pos=noun,verb | darcy=1, dog=1, go=2
+          книги книгой             | --split=words --stems=ru               | книг=2
           """)
   void wordOptions(String text, String options, String expected) throws IOException {
     String args = options + " " + SPLIT_BYTES + "16 " + file("a", text);

@@ -45,6 +45,9 @@ final class TopIT {
         Arguments.of("The\t2\nthe,\t3\n", "--counts --split words", "the=5;"),
         Arguments.of("L’eau et le vin", "--stop-words fr-CA", "eau=1;vin=1;"),
         Arguments.of("青禾岭", "--dictionary <(echo 青禾岭,9)", "青禾岭=1;"),
+        Arguments.of("Darcy's dogs went", "--lemmas en", "darcy=1;dog=1;go=1;"),
+        Arguments.of("お茶を飲んだ。お茶を飲みます。お茶を飲む。", "--lemmas ja --pos verb", "飲む=3;"),
+        Arguments.of("goes went", "--lemmas en --only <(echo went; echo cats)", "go=2;cats=0;"),
         Arguments.of("", "", ""));
   }
 
