@@ -43,6 +43,7 @@
     <!-- The last line of Lucene that runs on Java 8. -->
     <lucene.version>8.11.4</lucene.version>
     <opennlp.version>2.5.12</opennlp.version>
+    <opennlp.models.version>1.3.0</opennlp.models.version>
     <!-- Which dependencies a module ships: those in these scopes, but for jars that match the expression. -->
     <bundled.scopes>compile,runtime</bundled.scopes>
     <unbundled.jars>/wordmill-</unbundled.jars>

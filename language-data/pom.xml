@@ -12,7 +12,6 @@
   <description>The Chinese, English and German models and the stop lists, converted from other libraries' data.</description>
 
   <properties>
-    <opennlp.models.version>1.3.0</opennlp.models.version>
     <bundled.scopes>provided</bundled.scopes>
     <unbundled.jars>/jspecify-</unbundled.jars>
     <!-- In the jar, from which the shaded jar and the job jar take them too. -->

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class KoreanTest {
   @ParameterizedTest
   @CsvSource({
-    "학교에 간다. 학교는 크다. 학교를 본다. 학교, 학교 에 간다 학교 는 크다 학교 를 본다 학교",
+    "학교에 간다. 학교는 크다. 학교를 본다. 학교, 학교 에 간다 학교 는 크 다 학교 를 본다 학교",
     "대통령은 대통령의 대통령에게, 대통령 은 대통령 의 대통령 에게",
     "Linux를 2.5배로, linux 를 2.5 배 로",
     "憲法은, 憲法 은"

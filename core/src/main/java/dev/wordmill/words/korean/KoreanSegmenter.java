@@ -5,14 +5,20 @@ import dev.wordmill.words.text.Morpheme;
 import dev.wordmill.words.text.MorphologicalSegmenter;
 import dev.wordmill.words.text.Segmenter;
 import dev.wordmill.words.text.WordClass;
+import java.io.IOException;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Set;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.ko.KoreanTokenizer;
 import org.apache.lucene.analysis.ko.POS;
 import org.apache.lucene.analysis.ko.dict.Dictionary;
+import org.apache.lucene.analysis.ko.dict.TokenInfoDictionary;
+import org.apache.lucene.analysis.ko.dict.TokenInfoFST;
 import org.apache.lucene.analysis.ko.tokenattributes.PartOfSpeechAttribute;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
+import org.apache.lucene.util.IntsRef;
+import org.apache.lucene.util.fst.FST;
 
 /** Cuts Hangul with Nori, which has MeCab's method and the dictionary mecab-ko-dic. */
 public final class KoreanSegmenter extends MorphologicalSegmenter {
@@ -49,7 +55,7 @@ public final class KoreanSegmenter extends MorphologicalSegmenter {
   }
 
   @Override
-  protected Morpheme morpheme() {
+  protected Morpheme morpheme() throws IOException {
     POS.Tag tag = partOfSpeech.getLeftPOS();
     if (!CONJUGATED.contains(tag)) {
       return classOf(tag);
@@ -57,8 +63,33 @@ public final class KoreanSegmenter extends MorphologicalSegmenter {
     // Where a stem and its ending share a syllable, as 가 and ㄴ다 do in 간다, they stay one word.
     Dictionary.Morpheme[] parts =
         partOfSpeech.getPOSType() == POS.Type.INFLECT ? partOfSpeech.getMorphemes() : null;
-    String stem = parts == null ? written.toString() : parts[0].surfaceForm;
+    boolean isPlain = parts == null || (parts.length == 1 && isListedStem(written, tag));
+    String stem = isPlain ? written.toString() : parts[0].surfaceForm;
     return Morpheme.of(classOf(tag), "ko", stem + "다");
+  }
+
+  /**
+   * Some stems lose or change a letter before certain endings, and then look like another: 가 may be
+   * a form of 갈. Nori often takes that reading, though the stem as it stands is the usual one.
+   */
+  private static boolean isListedStem(CharSequence stem, POS.Tag tag) throws IOException {
+    TokenInfoDictionary dictionary = TokenInfoDictionary.getInstance();
+    TokenInfoFST forms = dictionary.getFST();
+    FST.BytesReader reader = forms.getBytesReader();
+    FST.Arc<Long> arc = forms.getFirstArc(new FST.Arc<>());
+    int form = 0;
+    for (int i = 0; i < stem.length(); i++) {
+      // The analyser has just found this form, so the path exists.
+      forms.findTargetArc(stem.charAt(i), arc, arc, i == 0, reader);
+      form += arc.output().intValue();
+    }
+    IntsRef entries = new IntsRef();
+    dictionary.lookupWordIds(form + arc.nextFinalOutput().intValue(), entries);
+    return Arrays.stream(entries.ints, entries.offset, entries.offset + entries.length)
+        .anyMatch(
+            entry ->
+                dictionary.getPOSType(entry) == POS.Type.MORPHEME
+                    && dictionary.getLeftPOS(entry) == tag);
   }
 
   private static WordClass classOf(POS.Tag tag) {

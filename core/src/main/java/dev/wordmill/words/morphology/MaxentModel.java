@@ -36,6 +36,11 @@ final class MaxentModel {
     return outcomes[number];
   }
 
+  /** Whether the feature occurred often enough in the training to have weights. */
+  boolean knows(String feature) {
+    return features.containsKey(feature);
+  }
+
   /** Adds a feature's weights to the score of each outcome. An unknown feature adds nothing. */
   void add(String feature, float[] scores) {
     Weights weights = features.get(feature);

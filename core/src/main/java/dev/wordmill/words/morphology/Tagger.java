@@ -24,6 +24,9 @@ public final class Tagger {
   private static final int LEMMA_PREFIX = 5;
   private static final int LEMMA_SUFFIX = 7;
 
+  /** Scores are logarithms, so this difference is a tenth of the chance. */
+  private static final float NEARLY_AS_LIKELY = 2.3f;
+
   private final String language;
   private final MaxentModel tags;
   private final MaxentModel scripts;
@@ -126,15 +129,30 @@ public final class Tagger {
     if (!word.equals(lower)) {
       scripts.add("c", scores);
     }
-    // The script that changes nothing fits every word, so this ends.
-    while (true) {
-      int best = MaxentModel.best(scores);
-      String lemma = EditScript.apply(scripts.outcome(best), lower);
-      if (lemma != null) {
-        return lemma;
+    return likeliestLemma(lower, tag, scores);
+  }
+
+  /**
+   * The result of the best script that fits the word. If the tagger has never seen that, but knows
+   * the result of a script that is nearly as likely, a real word is the better bet.
+   */
+  private String likeliestLemma(String word, String tag, float[] scores) {
+    String first = null;
+    float least = Float.NEGATIVE_INFINITY;
+    for (int best = MaxentModel.best(scores); scores[best] > least; best = MaxentModel.best(scores)) {
+      String lemma = EditScript.apply(scripts.outcome(best), word);
+      // The German treebank's lemmas have the spelling of before 1996, as in Prozeß.
+      if (lemma != null && !(tag.equals("NOUN") && lemma.contains("ß") && !word.contains("ß"))) {
+        if (tags.knows("w=" + lemma)) {
+          return lemma;
+        } else if (first == null) {
+          first = lemma;
+          least = tag.equals("PROPN") ? scores[best] : scores[best] - NEARLY_AS_LIKELY;
+        }
       }
       scores[best] = Float.NEGATIVE_INFINITY;
     }
+    return first == null ? word : first;
   }
 
   /** Gives a lemma the capitals of its word, for rules that keep them. */

@@ -43,7 +43,7 @@ public abstract class MorphologicalSegmenter implements Segmenter {
   protected abstract boolean isOwn(int codePoint);
 
   /** What the analyser says of its current token. */
-  protected abstract Morpheme morpheme();
+  protected abstract Morpheme morpheme() throws IOException;
 
   @Override
   public final void cut(byte[] text, int start, int end, PieceSink sink) throws IOException {
@@ -138,7 +138,7 @@ public abstract class MorphologicalSegmenter implements Segmenter {
     if (Characters.isLetterOrDigit(last)) {
       return Characters.isLetter(last) ? 'Q' : '0';
     }
-    return "「」『』（）・…".indexOf(last) >= 0 ? (char) last : ')';
+    return ".,?!「」『』（）・…".indexOf(last) >= 0 ? (char) last : ')';
   }
 
   private void add(char c, int start) {
