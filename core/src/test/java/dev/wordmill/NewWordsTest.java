@@ -22,7 +22,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 final class NewWordsTest {
-  private static final List<String> FIGURES = List.of("曹操 孔明 玄德 張飛 呂布 孫權 周瑜 趙雲 司馬懿 姜維 魏延 袁紹 雲長 馬超 黃忠 魯肅 鄧艾 孟獲 董卓 夏侯惇".split(" "));
+  private static final List<String> FIGURES =
+      List.of("曹操 孔明 玄德 張飛 呂布 孫權 周瑜 趙雲 司馬懿 姜維 魏延 袁紹 雲長 馬超 黃忠 魯肅 鄧艾 孟獲 董卓 夏侯惇".split(" "));
 
   private static final List<String> ORDINARY =
       List.of("我们 喜欢 音乐 今天 朋友 城市 工作 发现 需要 学校 天气 问题 历史 电影 孩子 商店 的 了 在 ， 。".split(" "));
@@ -66,15 +67,18 @@ final class NewWordsTest {
     Map<String, Long> found = newWords(novel.toString(), Counting.plain(), 5);
     assertThat(shareOfFigures(novel, WordRules.WORDS).getAverage()).isGreaterThanOrEqualTo(0.7);
     assertThat(
-            shareOfFigures(novel, WordRules.WORDS.toBuilder().dictionary(found.keySet()).build()).getAverage())
+            shareOfFigures(novel, WordRules.WORDS.toBuilder().dictionary(found.keySet()).build())
+                .getAverage())
         .isGreaterThanOrEqualTo(0.9);
-    DoubleSummaryStatistics listed = shareOfFigures(novel, WordRules.WORDS.toBuilder().only(FIGURES).build());
+    DoubleSummaryStatistics listed =
+        shareOfFigures(novel, WordRules.WORDS.toBuilder().only(FIGURES).build());
     assertThat(listed.getAverage()).isGreaterThanOrEqualTo(0.98);
     assertThat(listed.getMin()).isGreaterThanOrEqualTo(0.94);
     assertThat(listed.getMax()).isLessThanOrEqualTo(1);
   }
 
-  private static DoubleSummaryStatistics shareOfFigures(Path novel, WordRules rules) throws IOException {
+  private static DoubleSummaryStatistics shareOfFigures(Path novel, WordRules rules)
+      throws IOException {
     Map<String, Long> counted = new HashMap<>();
     Wordmill wordmill =
         Counting.plain().settings(CountSettings.WHITESPACE.withWords(rules)).build();
@@ -86,6 +90,7 @@ final class NewWordsTest {
           .mapToDouble(name -> counted.getOrDefault(name, 0L) / (double) occurrences(name, text))
           .summaryStatistics();
     }
+  }
 
   /** Ordinary words in any order, and now and then one of these. */
   private static String textWith(List<String> strings) {

@@ -2,6 +2,7 @@ package dev.wordmill.context;
 
 import dev.wordmill.block.Overlap;
 import dev.wordmill.records.Operator;
+import dev.wordmill.tokenize.ClassTally;
 import dev.wordmill.words.WordRules;
 import java.io.Flushable;
 import java.io.IOException;
@@ -23,4 +24,9 @@ public interface Question extends Flushable {
 
   /** How many words or matches have been delivered. */
   long total();
+
+  /** Of the words that have been delivered, if the question filters them by their class. */
+  default ClassTally classes() {
+    return new ClassTally();
+  }
 }

@@ -4,6 +4,7 @@ import dev.wordmill.block.LineCounter;
 import dev.wordmill.block.Overlap;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.records.Operator;
+import dev.wordmill.tokenize.ClassTally;
 import dev.wordmill.tokenize.Tokenizer;
 import dev.wordmill.tokenize.WordIds;
 import dev.wordmill.tokenize.Words;
@@ -22,6 +23,7 @@ public final class WordLines implements Question {
   private final WordRules rules;
   private final OutputStream out;
   private boolean isInLine;
+  private final ClassTally classes = new ClassTally();
   private long total;
 
   /** Each write to {@code out} is whole characters of UTF-8. */
@@ -51,6 +53,7 @@ public final class WordLines implements Question {
       LineCounter counter = new LineCounter(block);
       tokenizer.tokenize(block, 0, block.length(), words -> lines.add(words, counter));
       lines.endLines(counter.linesBefore(block.length()));
+      lines.itsClasses = tokenizer.takeClasses();
       return lines;
     };
   }
@@ -66,6 +69,11 @@ public final class WordLines implements Question {
     return total;
   }
 
+  @Override
+  public ClassTally classes() {
+    return classes;
+  }
+
   /** The output for one block. */
   private final class Written implements Operator.Answer {
     private final Chunk text = new Chunk();
@@ -73,6 +81,7 @@ public final class WordLines implements Question {
     /** For each long run of line breaks, its place in the text and its length. */
     private final List<long[]> longRuns = new ArrayList<>();
 
+    private ClassTally itsClasses = new ClassTally();
     private long read;
     private long ended;
     private boolean hasWordInLine;
@@ -125,6 +134,7 @@ public final class WordLines implements Question {
     @Override
     public boolean deliver() throws IOException {
       total += read;
+      classes.add(itsClasses);
       if (text.length() == 0) {
         return true;
       }

@@ -5,6 +5,7 @@ import dev.wordmill.block.DocumentIds;
 import dev.wordmill.group.Aggregation;
 import dev.wordmill.group.Keys;
 import dev.wordmill.table.TableFiller;
+import dev.wordmill.tokenize.ClassTally;
 import dev.wordmill.tokenize.WordIds;
 import dev.wordmill.tokenize.Words;
 import java.io.IOException;
@@ -131,6 +132,10 @@ final class Combiner {
     if (aside > mostAside || counts.isNearOverflow()) {
       flush();
     }
+  }
+
+  void addClasses(ClassTally classes) {
+    total.classes.add(classes);
   }
 
   /** Adds to the total of words that were read, whether or not they are counted. */

@@ -84,13 +84,20 @@ final class DistinctTokens implements Operator, WordSink {
 
   @Override
   public void word(byte[] bytes, int offset, int length) throws IOException {
-    total.add(weight);
+    leftOut();
     words.add(bytes, offset, length, weight);
+  }
+
+  @Override
+  public void leftOutWithoutClass() throws IOException {
+    leftOut();
+    total.classes.addWithoutClass(weight);
   }
 
   @Override
   public void leftOut() throws IOException {
     total.add(weight);
+    total.classes.addWords(weight);
   }
 
   /** Drains the table of tokens if it has more memory than it may, and returns whether it did. */

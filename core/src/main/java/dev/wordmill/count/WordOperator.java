@@ -37,9 +37,12 @@ abstract class WordOperator implements Operator, Tokenizer.Sink {
     beginValue();
     enterDocument(text, 0);
     tokenizer.tokenize(text, 0, text.ownEnd(), this);
+    combiner.addClasses(tokenizer.takeClasses());
     if (text.ownEnd() < text.length()) {
       isInOverlap = true;
       tokenizer.tokenize(text, text.ownEnd(), text.length(), this);
+      // The block that owns these words tallies them.
+      tokenizer.takeClasses();
     }
     block = null;
     return null;

@@ -14,6 +14,9 @@ public final class Tokenizer {
   /** With this many new words, a batch is passed on. */
   private static final int BATCH = 2048;
 
+  /** Marks the empty word that stands for one without a class until its batch is passed on. */
+  private static final int WITHOUT_CLASS = 64;
+
   private static final byte[] NO_TEXT = {};
   private static final Sink NO_SINK = words -> {};
 
@@ -26,6 +29,8 @@ public final class Tokenizer {
   private final long[] analyses = new long[TokenCache.MOST_AT_ONCE];
   private final Recorder recorder = new Recorder();
   private Sink sink = NO_SINK;
+  private ClassTally classes = new ClassTally();
+  private boolean hasWordsWithoutClass;
 
   /** Whether the cache has been cleared since {@link #analyses} was filled from it. */
   private boolean areAnalysesStale;
@@ -196,9 +201,28 @@ public final class Tokenizer {
 
   private void passOn() throws IOException {
     if (words.from < words.size) {
+      tallyClasses();
       sink.take(words);
       words.from = words.size;
     }
+  }
+
+  /** The sink sees a word without a class as it sees any that was left out. */
+  private void tallyClasses() {
+    classes.addWords(words.size - words.from);
+    for (int word = words.from; hasWordsWithoutClass && word < words.size; word++) {
+      if (words.spellings.marks(words.ids[word]) == WITHOUT_CLASS) {
+        words.ids[word] = Words.LEFT_OUT;
+        classes.addWithoutClass(1);
+      }
+    }
+  }
+
+  /** Returns the tally of the words since the last call. */
+  public ClassTally takeClasses() {
+    ClassTally taken = classes;
+    classes = new ClassTally();
+    return taken;
   }
 
   private void passOnIfFull() throws IOException {
@@ -256,6 +280,12 @@ public final class Tokenizer {
         clearIfFull();
       }
       record(words.spellings.add(bytes, offset, length, marks));
+    }
+
+    @Override
+    public void leftOutWithoutClass() throws IOException {
+      hasWordsWithoutClass = true;
+      markedWord(NO_TEXT, 0, 0, WITHOUT_CLASS);
     }
 
     @Override

@@ -24,10 +24,14 @@ import dev.wordmill.words.steps.StepChain;
 import dev.wordmill.words.steps.WordStep;
 import dev.wordmill.words.text.WordNormalizer;
 import dev.wordmill.words.text.WordSet;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +55,7 @@ final class CompiledRules {
   private final WordFilter filter;
   private final Phrases only;
   private final List<DeadEntry> dead = new ArrayList<>();
+  private final Queue<WordsOfString> idle = new ConcurrentLinkedQueue<>();
 
   CompiledRules(WordRules rules) {
     this.rules = rules;
@@ -203,6 +208,19 @@ final class CompiledRules {
     boolean joinsWords = rules.split() == WordRules.Split.WORDS;
     return new PhraseMatcher(
         phrases, joinsWords ? new Gaps(steps.newNormalizer()) : null, rules.tokensAreLines());
+  }
+
+  /** See {@link WordRules#words}. Each calling thread borrows a finder, with its warm cache. */
+  List<String> words(String text) {
+    WordsOfString polled = idle.poll();
+    WordsOfString finder = polled != null ? polled : new WordsOfString(rules);
+    try {
+      List<String> words = finder.of(text);
+      idle.add(finder);
+      return words;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
   }
 
   Variants variants() {

@@ -14,20 +14,16 @@ import dev.wordmill.words.lists.Phrases;
 import dev.wordmill.words.lists.UserDictionary;
 import dev.wordmill.words.lists.VariantLine;
 import dev.wordmill.words.lists.WordLists;
-import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Queue;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +81,6 @@ public final class WordRules implements Serializable {
   private final boolean hanWindows;
 
   private transient volatile @Nullable CompiledRules compiled;
-  private final transient Queue<WordsOfString> idle = new ConcurrentLinkedQueue<>();
 
   private WordRules(Builder builder) {
     split = builder.split;
@@ -261,18 +256,7 @@ public final class WordRules implements Serializable {
    * @throws UncheckedIOException if a {@link #pattern} cannot cope with a line
    */
   public List<String> words(@Nullable String text) {
-    if (text == null) {
-      return new ArrayList<>();
-    }
-    WordsOfString polled = idle.poll();
-    WordsOfString finder = polled != null ? polled : new WordsOfString(this);
-    try {
-      List<String> words = finder.of(text);
-      idle.add(finder);
-      return words;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e.getMessage(), e);
-    }
+    return text == null ? new ArrayList<>() : compiled().words(text);
   }
 
   /** Whether every token is kept, unchanged, as one word, so that no analyzer is needed. */
@@ -342,31 +326,14 @@ public final class WordRules implements Serializable {
     return new RuleProperties.Serialized(this);
   }
 
-  private List<Object> settings() {
-    return Arrays.asList(
-        split,
-        pattern,
-        merged,
-        only,
-        letterCase(),
-        language,
-        dictionary,
-        stopWords,
-        builtInStopWords,
-        Arrays.asList(lemmas(), stems(), wordClasses()),
-        minLength,
-        noNumbers,
-        hanWindows);
-  }
-
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof WordRules && settings().equals(((WordRules) other).settings());
+    return other instanceof WordRules && toProperties().equals(((WordRules) other).toProperties());
   }
 
   @Override
   public int hashCode() {
-    return settings().hashCode();
+    return toProperties().hashCode();
   }
 
   @Override

@@ -67,7 +67,10 @@ class TreebankTest {
     Treebank bank = Treebank.read(name);
     Predicate<String> counts = LETTERS.and(word -> word.length() >= shortest);
     List<String> nouns = bank.cutBy(rules().language(language).wordClasses(List.of("noun")));
-    assertThat(f1(bank.forms("NOUN|PROPN").filter(counts).toList(), nouns.stream().filter(counts).toList()))
+    assertThat(
+            f1(
+                bank.forms("NOUN|PROPN").filter(counts).toList(),
+                nouns.stream().filter(counts).toList()))
         .isGreaterThan(least);
   }
 

@@ -93,7 +93,9 @@ final class JobJarIT {
 
     job(0, "--split=words --lemmas=en --stems=en --pos=noun,verb in out");
 
-    assertThat(folder.resolve("out/part-r-00000")).usingCharset(UTF_8).hasContent("go\t1\nunivers\t1\n학교\t1\n");
+    assertThat(folder.resolve("out/part-r-00000"))
+        .usingCharset(UTF_8)
+        .hasContent("go\t1\nunivers\t1\n학교\t1\n");
   }
 
   @Test

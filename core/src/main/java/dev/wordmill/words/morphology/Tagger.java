@@ -139,7 +139,9 @@ public final class Tagger {
   private String likeliestLemma(String word, String tag, float[] scores) {
     String first = null;
     float least = Float.NEGATIVE_INFINITY;
-    for (int best = MaxentModel.best(scores); scores[best] > least; best = MaxentModel.best(scores)) {
+    for (int best = MaxentModel.best(scores);
+        scores[best] > least;
+        best = MaxentModel.best(scores)) {
       String lemma = EditScript.apply(scripts.outcome(best), word);
       // The German treebank's lemmas have the spelling of before 1996, as in Prozeß.
       if (lemma != null && !(tag.equals("NOUN") && lemma.contains("ß") && !word.contains("ß"))) {

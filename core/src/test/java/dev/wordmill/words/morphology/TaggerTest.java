@@ -40,7 +40,9 @@ class TaggerTest {
       String[] sentence = {word};
       String[] tag = tags.tag(sentence);
       Morpheme ours = Tagger.of(language).analyse(word);
-      assertThat(ours.wordClass()).as(word).isEqualTo(CLASSES.getOrDefault(tag[0], WordClass.OTHER));
+      assertThat(ours.wordClass())
+          .as(word)
+          .isEqualTo(CLASSES.getOrDefault(tag[0], WordClass.OTHER));
       assertThat(Objects.requireNonNullElse(ours.lemmaIn(language), word))
           .isEqualToIgnoringCase(lemmas.lemmatize(sentence, tag)[0]);
     }
