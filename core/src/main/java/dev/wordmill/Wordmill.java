@@ -148,6 +148,8 @@ public final class Wordmill {
       ReadReport report =
           new Scheduler(input, how.reading(), blocks, sizes, progress::advance)
               .runInOrder(ids -> question.newOperator(sizes.budget().tokenCacheBytes()), question);
+      report.addClasses(question.classes());
+      report.checkClasses();
       return new Summary(report, question.total());
     } finally {
       progress.end();

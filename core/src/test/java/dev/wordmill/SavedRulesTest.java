@@ -119,6 +119,46 @@ final class SavedRulesTest {
   }
 
   @Example
+  void savedTokensGiveTheLemmasStemsAndClassesOfTheirText() throws IOException {
+    String mixed = folder.write("b.txt", "Darcy's dogs went, Dogs go. 7 お茶を飲んだ。飲む 학교에 간다 很难吃");
+    String tokens = save(TOKENS, mixed);
+    for (CountSettings asked :
+        List.of(
+            with(WORDS, rules -> rules.lemmas("en")),
+            with(WORDS, rules -> rules.lemmas("ja").stems("en")),
+            with(WORDS, rules -> rules.lemmas("ko").wordClasses(List.of("verb", "adj"))),
+            with(WORDS, rules -> rules.lemmas("en").only(List.of("goes", "cats"))))) {
+      String expected = top(asked, mixed);
+      assertThat(expected).isNotEqualTo(top(WORDS, mixed));
+      assertThat(top(saved(asked), tokens)).isEqualTo(expected);
+      assertThat(top(saved(asked), save(asked, mixed))).isEqualTo(expected);
+    }
+    String korean = save(with(WORDS, rules -> rules.lemmas("ko")), mixed);
+    assertThat(top(saved(only(TOKENS, "가다")), korean)).startsWith("가다=1/");
+  }
+
+  @Example
+  void lemmasAndClassesNeedTheTokensAsTheyWereWritten() throws IOException {
+    CountSettings english = with(WORDS, rules -> rules.language("en"));
+    CountSettings nouns = with(english, rules -> rules.wordClasses(List.of("noun")));
+    CountSettings lemmas = with(WORDS, rules -> rules.lemmas("en"));
+    String words = save(english, text);
+    String lower = save(with(TOKENS, rules -> rules.letterCase(WordRules.Case.LOWER)), text);
+    assertRefusal(() -> top(saved(nouns), words)).contains("pos noun");
+    assertRefusal(() -> top(saved(lemmas), words)).contains("lemmas en");
+    assertRefusal(() -> top(saved(lemmas), lower)).contains("as they were written", "lemmas en");
+    assertRefusal(() -> top(saved(TOKENS), save(WORDS, text), save(lemmas, text)))
+        .contains("lemmas");
+
+    String ofNouns = save(nouns, text);
+    assertRefusal(() -> top(saved(TOKENS), words, ofNouns)).contains("pos noun");
+    assertRefusal(() -> top(saved(only(TOKENS, "and")), ofNouns)).contains("'and'", "pos noun");
+    assertRefusal(() -> keywords(english, text, ofNouns)).contains("pos noun");
+    assertThat(keywords(nouns, folder.write("c.txt", "government government"), ofNouns))
+        .isEqualTo("government");
+  }
+
+  @Example
   void ngramsStayWhatTheyAre() throws IOException {
     String pairs = save(WORDS.withNgram(2), text);
     assertRefusal(() -> top(saved(only(WORDS, "york")), pairs)).contains("2-grams", "'york'");

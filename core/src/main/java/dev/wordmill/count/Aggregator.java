@@ -12,6 +12,7 @@ import dev.wordmill.records.Operator;
 import dev.wordmill.records.SavedEntry;
 import dev.wordmill.table.Drain;
 import dev.wordmill.table.TableFiller;
+import dev.wordmill.tokenize.ClassTally;
 import dev.wordmill.tokenize.TokenScanner;
 import dev.wordmill.words.Search;
 import dev.wordmill.words.WordRules;
@@ -147,5 +148,10 @@ public final class Aggregator implements Operator {
   /** Words or n-grams, before any filter. Complete once {@link #finish} has returned. */
   public long words() {
     return total.get();
+  }
+
+  /** Complete once {@link #finish} has returned. */
+  public ClassTally classes() {
+    return total.classes;
   }
 }

@@ -58,7 +58,9 @@ public final class ParallelCount {
       Workers.run(aggregators.size(), thread -> aggregators.get(thread).finish(), () -> {});
       for (Aggregator aggregator : aggregators) {
         total.add(aggregator.words());
+        report.addClasses(aggregator.classes());
       }
+      report.checkClasses();
       // The sort needs the memory of the threads' buffers.
       aggregators.clear();
       SortedCounts counts = spills.finish(tables.words(), settings.aggregation().minCountOfKey());

@@ -26,6 +26,11 @@ public final class Provenance {
   static final String CASE = "words.case";
   static final String LANGUAGE = "words.language";
   static final String DICTIONARY = "words.dictionary";
+  static final String LEMMAS = "words.lemmas";
+
+  /** A filter that goes by the token, so that no finished word shows whether it was removed. */
+  static final String CLASSES = "words.pos";
+
   static final String MERGE = "words.merge";
   static final String ONLY = "words.only";
   static final String REVISION = "revision";
@@ -39,7 +44,7 @@ public final class Provenance {
   /** Set if only some parts of a result were read. */
   static final String SOME_PARTS = "some-parts";
 
-  /** The settings that remove words whatever their counts. All other word settings make words. */
+  /** The settings that remove words by their spelling alone. */
   static final List<String> WORD_FILTERS =
       Arrays.asList(
           "words.stop-words", "words.built-in-stop-words", "words.min-length", "words.no-numbers");
@@ -154,6 +159,7 @@ public final class Provenance {
   static boolean isFilter(String key) {
     return WORD_FILTERS.contains(key)
         || THRESHOLDS.contains(key)
+        || key.equals(CLASSES)
         || key.equals(ONLY)
         || key.equals(SOME_PARTS);
   }

@@ -57,15 +57,24 @@ public final class Removals {
     return null;
   }
 
+  /** Classes remove no entry of a list. */
+  private boolean mayRemoveAnyWord(String filter) {
+    return Provenance.THRESHOLDS.contains(filter)
+        || filter.equals(Provenance.SOME_PARTS)
+        || (filter.equals(Provenance.CLASSES) && !made.has(Provenance.ONLY));
+  }
+
+  /** For a comparison. Where the other side keeps the same classes, they have hidden nothing. */
+  public Removals beside(WordRules other) {
+    boolean areSame = String.join("\n", other.wordClasses()).equals(made.get(Provenance.CLASSES));
+    return areSame ? new Removals(made.with(Provenance.CLASSES, "")) : this;
+  }
+
   /** Throws unless the count of a word that is not among the saved ones is known to be 0. */
   public void checkIsAbsent(String word) throws BadInputException {
     String filter = filterThatRemoves(word);
     for (String other : filters) {
-      filter =
-          filter == null
-                  && (Provenance.THRESHOLDS.contains(other) || other.equals(Provenance.SOME_PARTS))
-              ? other
-              : filter;
+      filter = filter == null && mayRemoveAnyWord(other) ? other : filter;
     }
     if (filter != null) {
       throw BadInputException.fatal(

@@ -193,15 +193,22 @@ final class SavedCounter implements Operator, WordSink {
       respelled.append(bytes, offset, offset + length);
       return;
     }
-    addTotals(count, 0);
+    leftOut();
     if (rules.only().isEmpty()) {
       add(bytes, offset, length);
     }
   }
 
   @Override
+  public void leftOutWithoutClass() throws IOException {
+    leftOut();
+    total.classes.addWithoutClass(count);
+  }
+
+  @Override
   public void leftOut() throws IOException {
     addTotals(count, 0);
+    total.classes.addWords(count);
   }
 
   /** As in the text, an n-gram is left out if any of its words is. */

@@ -128,6 +128,7 @@ final class SavedRules {
     }
     try {
       checkChanges(result, made, changes, conversion);
+      checkClassesAndLemmas(result, made, conversion);
       checkList(result, made, after, conversion);
     } catch (BadInputException e) {
       if (!settings.ignoresRules() || e.remedy() != Remedy.IGNORE_RULES) {
@@ -221,6 +222,23 @@ final class SavedRules {
         && !(key.equals(Provenance.LANGUAGE) && made.sets(Provenance.CASE));
   }
 
+  /** Classes and lemmas are read off the tokens as they were written, which few results hold. */
+  private void checkClassesAndLemmas(SavedResult result, Provenance made, Conversion conversion)
+      throws BadInputException {
+    for (String key : Arrays.asList(Provenance.LEMMAS, Provenance.CLASSES)) {
+      boolean hasTokens = conversion == Conversion.CUT && !made.sets(Provenance.SPLIT);
+      boolean lacksCapitals = made.sets(Provenance.CASE) && asked.words().readsCapitals();
+      if (asked.has(key)
+          && !asked.get(key).equals(made.get(key))
+          && (!hasTokens || lacksCapitals)) {
+        throw refusal(
+            result
+                + ": does not hold the tokens as they were written, and cannot be read with "
+                + asked.describe(key));
+      }
+    }
+  }
+
   private void checkVariants(SavedResult result, Provenance made) throws BadInputException {
     if (made.has(Provenance.UNKNOWN_CUT) && made.filters().isEmpty()) {
       return;
@@ -273,7 +291,7 @@ final class SavedRules {
                 + entry
                 + "' is not known");
       }
-      if (isCutKnown && !isSavedAsSpelled(entry, cut, made.ngram())) {
+      if (isCutKnown && !isSavedAsSpelled(entry, cut, made.ngram()) && !isLemma(entry, made)) {
         String kind = made.ngram() == 1 ? "single words" : made.ngram() + "-grams";
         throw refusal(
             result
@@ -287,6 +305,13 @@ final class SavedRules {
                     : ", as it is cut into '" + String.join(" ", cut.words().words(entry)) + "'"));
       }
     }
+  }
+
+  /** A Korean lemma is one saved word, though as text it is a stem and an ending. */
+  private static boolean isLemma(String entry, Provenance made) {
+    return made.get(Provenance.LEMMAS).equals("ko")
+        && made.ngram() == 1
+        && made.without(Provenance::isFilter).words().words(entry).indexOf(entry) == 0;
   }
 
   private static Provenance cutOf(Provenance made) {

@@ -50,6 +50,8 @@ public enum Remedy {
   CUT_AGAIN_OR_IGNORE_RULES,
   /** The entries of saved counts have another number of words than was asked for. */
   NAME_NGRAM,
+  /** Word classes are known only for some languages, and for two of them only when named. */
+  NAME_LANGUAGE,
   /** More is bad than may be skipped. */
   SKIP_MORE,
   /** The format's library is not part of this build. */

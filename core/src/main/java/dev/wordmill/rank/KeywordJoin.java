@@ -70,7 +70,7 @@ final class KeywordJoin implements RowSource {
 
   /** One pass over the two sorted counts in step. */
   private final class Joined extends Rows {
-    private final Removals removals = reference.plan().removals();
+    private final Removals removals = reference.plan().removals().beside(target.settings().words());
     private final CountCursor own;
     private final CountCursor other;
     private boolean hasOther;

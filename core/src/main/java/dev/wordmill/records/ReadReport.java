@@ -6,6 +6,7 @@ import dev.wordmill.input.FileSplit;
 import dev.wordmill.input.Grouping;
 import dev.wordmill.input.ReadChecksum;
 import dev.wordmill.input.ReadSettings;
+import dev.wordmill.tokenize.ClassTally;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -110,6 +111,18 @@ public final class ReadReport {
   /** Takes only the proof of what another attempt at the same splits has read. */
   public void addChecksums(ReadReport other) {
     checksums.addAll(other.checksums);
+  }
+
+  public void addClasses(ClassTally classes) {
+    add(Statistic.WORDS_WITHOUT_CLASS, classes.withoutClass());
+    add(Statistic.OTHER_WORDS, classes.others());
+  }
+
+  /** Throws if classes are asked for and no word has one, once all tallies have been added. */
+  public void checkClasses() throws BadInputException {
+    if (get(Statistic.WORDS_WITHOUT_CLASS) > 0 && get(Statistic.OTHER_WORDS) == 0) {
+      throw BadInputException.fatal("no word of the input has a known class", Remedy.NAME_LANGUAGE);
+    }
   }
 
   /** Throws for what only the report of a whole count can show. */

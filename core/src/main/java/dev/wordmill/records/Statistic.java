@@ -19,6 +19,10 @@ public enum Statistic {
    * Blank lines and rows, and records in which the chosen fields are absent, null or empty cells.
    */
   SKIPPED_RECORDS,
+  /** Words that were left out because classes are asked for and theirs is not known. */
+  WORDS_WITHOUT_CLASS,
+  /** The other words, where an analyzer has seen them. */
+  OTHER_WORDS,
   /** Rows above a table's header. */
   TITLE_ROWS,
   /** Files that have a format, but were read as plain text, as Hadoop reads them. */

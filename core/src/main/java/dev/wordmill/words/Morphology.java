@@ -114,6 +114,10 @@ final class Morphology {
     return !classes.isEmpty() && TAGGED_LANGUAGES.contains(languageOfText) ? languageOfText : "";
   }
 
+  boolean readsCapitals(String languageOfText) {
+    return isDictionary(lemmas) || !taggedLanguage(languageOfText).isEmpty();
+  }
+
   /** Names count as nouns. */
   Set<WordClass> keptClasses() {
     Set<WordClass> kept = EnumSet.noneOf(WordClass.class);

@@ -60,8 +60,9 @@ final class StepRecipe {
   /** All the steps before the filters. */
   List<WordStep> finishing(Variants variants) {
     List<WordStep> steps = new ArrayList<>();
-    if (tagger != null || dictionary != null) {
-      // These two read the word, and must see it in its normal form but with its capitals.
+    if (rules.readsCapitals()) {
+      // A tagger or a dictionary reads the word, and must see it in its normal form but with its
+      // capitals.
       steps.add(Steps.spell(newNormalizer(WordRules.Case.KEEP)));
     }
     if (tagger != null) {

@@ -291,6 +291,12 @@ public final class WordRules implements Serializable {
     return CompiledRules.heapBytes(this);
   }
 
+  /** Whether a word's lemma or class may depend on its capitals. */
+  @Internal
+  public boolean readsCapitals() {
+    return morphology.readsCapitals(language);
+  }
+
   Morphology morphology() {
     return morphology;
   }

@@ -84,6 +84,11 @@ public final class JobMain implements Callable<Integer> {
       ResultLayout layout = ResultLayout.of(options.output(properties), properties, configuration);
       InputSelection selection = options.selection(properties);
       CountSettings settings = options.settings(messages::warn);
+      if (settings.words().lemmas().endsWith(".dic")) {
+        throw new UsageException(
+            "the job cannot send a dictionary for --lemmas to its tasks; count without word options,"
+                + " and then run wordmill top --counts OUT --split words --lemmas FILE.dic");
+      }
       messages.run().setSettings(settings);
       WordcountJob job = new WordcountJob(configuration, settings, layout, log::mute);
       Written written =

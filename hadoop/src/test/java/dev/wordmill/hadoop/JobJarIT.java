@@ -91,6 +91,9 @@ final class JobJarIT {
   void holdsTheKoreanDictionaryTheTaggersAndTheStemmers() throws Exception {
     Files.writeString(folder.resolve("in"), "학교에 the universities went");
 
+    Files.writeString(folder.resolve("x.dic"), "1\nfig\n");
+    Files.writeString(folder.resolve("x.aff"), "SET UTF-8\n");
+    job(2, "--split=words --lemmas=x.dic in out");
     job(0, "--split=words --lemmas=en --stems=en --pos=noun,verb in out");
 
     assertThat(folder.resolve("out/part-r-00000"))

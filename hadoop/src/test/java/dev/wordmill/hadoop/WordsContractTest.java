@@ -71,6 +71,13 @@ final class WordsContractTest extends Contract {
   }
 
   @Test
+  void classesOfAnUnnamedLanguageAreAnError() throws IOException {
+    String text = file("a", "the dogs went to the park");
+    assertThat(failure(1, SPLIT_BYTES + 8, "--split=words", "--pos=noun", text))
+        .contains("no word of the input has a known class", "--language en");
+  }
+
+  @Test
   void minCountSeesOnlyFinalSums() throws IOException {
     String text = file("a", "fig yam oak fig elm yam fig");
 

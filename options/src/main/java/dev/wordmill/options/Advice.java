@@ -89,6 +89,8 @@ public enum Advice {
         return "%; cut all again with --split words, or go on all the same with --ignore-rules";
       case NAME_NGRAM:
         return "%; count both with the same --ngram, or go on all the same with --ignore-rules";
+      case NAME_LANGUAGE:
+        return "%; --pos knows Chinese, Japanese and Korean, and with --language en or de, English and German";
       case SKIP_MORE:
         return "%; raise --skip-bad, or give it as all";
       case USE_FULL_BUILD:

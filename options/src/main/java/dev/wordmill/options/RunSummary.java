@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wordmill.Summary;
 import dev.wordmill.count.CountSettings;
+import dev.wordmill.records.Statistic;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.Locale;
@@ -100,6 +101,10 @@ public final class RunSummary {
       json.writeNumberField("bytes", summary.bytes());
       json.writeNumberField("documents", summary.documents());
       json.writeNumberField("words", summary.words());
+      long withoutClass = summary.report().get(Statistic.WORDS_WITHOUT_CLASS);
+      if (withoutClass > 0) {
+        json.writeNumberField("words_without_class", withoutClass);
+      }
       json.writeNumberField("skipped_files", summary.skippedFiles());
       json.writeNumberField("skipped_records", summary.skippedRecords());
       json.writeNumberField("bad", summary.bad());

@@ -70,6 +70,10 @@ final class SummaryLines {
               + counted(ungrouped, report.get(Statistic.SAVED_ROWS) > 0 ? "row" : "document")
               + " with no value for --by, or no match");
     }
+    long withoutClass = report.get(Statistic.WORDS_WITHOUT_CLASS);
+    if (withoutClass > 0) {
+      lines.add("--pos left out " + counted(withoutClass, "word") + " of no known class");
+    }
     long asText = report.get(Statistic.FILES_READ_AS_TEXT);
     if (asText > 0) {
       lines.add(

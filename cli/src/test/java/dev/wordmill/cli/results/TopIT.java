@@ -74,6 +74,23 @@ final class TopIT {
   }
 
   @Test
+  void everyCommandHonoursLemmasAndClasses() throws IOException {
+    desk.write("in.txt", "The dogs quickly went 7 miles");
+    String options = " in.txt --lemmas en --pos noun";
+    assertThat(desk.out("wordmill kwic go --format tsv" + options)).contains("\twent\t");
+    assertThat(desk.out("wordmill collocates go --min-count 1 --format tsv" + options).lines())
+        .map(line -> line.split("\t")[0])
+        .containsExactlyInAnyOrder("dog", "mile");
+    Shell.Result split = desk.run("wordmill split" + options).ok();
+    assertThat(split.out()).isEqualTo("dog mile\n");
+    assertThat(split.err()).contains("--pos left out 1 word of no known class");
+    desk.fails("wordmill top in.txt --pos noun", 1, "no word of the input", "--language en");
+    desk.fails("wordmill wordcount in.txt out --stems en", 2, "--stems needs --split words");
+    desk.fails("wordmill top in.txt --lemmas ru", 2, "--lemmas: ", "Hunspell");
+    desk.fails("wordmill top in.txt --lemmas x.dic", 1, "--lemmas ", "x.aff: no such file");
+  }
+
+  @Test
   void refusesLanguagesThatItDoesNotKnow() throws IOException {
     desk.write("in.txt", "fig");
     desk.fails("wordmill top in.txt --stop-words xx", 2, "--stop-words: ", "'xx'", "fi, fr, ga");

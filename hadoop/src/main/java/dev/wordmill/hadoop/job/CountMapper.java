@@ -60,6 +60,7 @@ final class CountMapper extends Mapper<NullWritable, LongWritable, Text, VLongWr
     counter.flush();
     counter.finish();
     tables.words().drainRest(shards -> emit(shards, context));
+    reading.report().addClasses(counter.classes());
     Summary summary = new Summary(reading.report(), counter.words());
     TaskSettings.notes(job).leaveReport(context.getTaskAttemptID(), summary);
     context.getCounter(COUNTERS, "Files").increment(summary.files());

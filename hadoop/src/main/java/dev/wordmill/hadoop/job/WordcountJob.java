@@ -200,6 +200,7 @@ public final class WordcountJob {
     try {
       Summary summary = target.notes().sumOfReports(mappers, input.report());
       summary.report().checkWhole(settings.reading());
+      summary.report().checkClasses();
       plan.addWarnings(summary.report());
       target.checkWhole();
       if (settings.aggregation().columns().hasGroups()) {
