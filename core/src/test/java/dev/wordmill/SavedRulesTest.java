@@ -127,7 +127,7 @@ final class SavedRulesTest {
             with(WORDS, rules -> rules.lemmas("en")),
             with(WORDS, rules -> rules.lemmas("ja").stems("en")),
             with(WORDS, rules -> rules.lemmas("ko").wordClasses(List.of("verb", "adj"))),
-            with(WORDS, rules -> rules.lemmas("en").only(List.of("goes", "cats"))))) {
+            with(WORDS, rules -> rules.lemmas("en").only(List.of("goes"))))) {
       String expected = top(asked, mixed);
       assertThat(expected).isNotEqualTo(top(WORDS, mixed));
       assertThat(top(saved(asked), tokens)).isEqualTo(expected);

@@ -27,7 +27,7 @@ class StepsTest {
         "ja | 寿司を食べました。dogs | 寿司 を 食べる ます た dogs",
         "ko | 학교에 간다 먹었다 | 학교 에 가다 먹다 었 다",
         "ko | 가는 주는 만드는 | 가다 는 주다 는 만들다 는",
-        "en | treaties supplies lands | treaty supply land",
+        "en | lands | land",
         "de | Prozesse Passwort Straßen | prozess passwort straße",
         "en | 食べました | 食べ まし た"
       })

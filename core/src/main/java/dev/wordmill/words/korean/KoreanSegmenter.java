@@ -63,28 +63,26 @@ public final class KoreanSegmenter extends MorphologicalSegmenter {
     // Where a stem and its ending share a syllable, as 가 and ㄴ다 do in 간다, they stay one word.
     Dictionary.Morpheme[] parts =
         partOfSpeech.getPOSType() == POS.Type.INFLECT ? partOfSpeech.getMorphemes() : null;
-    boolean isPlain = parts == null || (parts.length == 1 && isListedStem(written, tag));
+    boolean isPlain =
+        parts == null
+            || (parts.length == 1 && written.length() == 1 && isListedStem(written.charAt(0), tag));
     String stem = isPlain ? written.toString() : parts[0].surfaceForm;
     return Morpheme.of(classOf(tag), "ko", stem + "다");
   }
 
   /**
-   * Some stems lose or change a letter before certain endings, and then look like another: 가 may be
-   * a form of 갈. Nori often takes that reading, though the stem as it stands is the usual one.
+   * Some stems of one syllable lose or change a letter before certain endings, and then look like
+   * another: 가 may be a form of 갈. Nori often takes that reading, though the stem as it stands is
+   * the usual one.
    */
-  private static boolean isListedStem(CharSequence stem, POS.Tag tag) throws IOException {
+  private static boolean isListedStem(char stem, POS.Tag tag) throws IOException {
     TokenInfoDictionary dictionary = TokenInfoDictionary.getInstance();
     TokenInfoFST forms = dictionary.getFST();
-    FST.BytesReader reader = forms.getBytesReader();
     FST.Arc<Long> arc = forms.getFirstArc(new FST.Arc<>());
-    int form = 0;
-    for (int i = 0; i < stem.length(); i++) {
-      // The analyser has just found this form, so the path exists.
-      forms.findTargetArc(stem.charAt(i), arc, arc, i == 0, reader);
-      form += arc.output().intValue();
-    }
+    // The analyser has just found this form, so the arc exists.
+    forms.findTargetArc(stem, arc, arc, true, forms.getBytesReader());
     IntsRef entries = new IntsRef();
-    dictionary.lookupWordIds(form + arc.nextFinalOutput().intValue(), entries);
+    dictionary.lookupWordIds((int) (arc.output() + arc.nextFinalOutput()), entries);
     return Arrays.stream(entries.ints, entries.offset, entries.offset + entries.length)
         .anyMatch(
             entry ->

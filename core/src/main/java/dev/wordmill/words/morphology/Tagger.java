@@ -129,7 +129,9 @@ public final class Tagger {
     if (!word.equals(lower)) {
       scripts.add("c", scores);
     }
-    return likeliestLemma(lower, tag, scores);
+    String lemma = likeliestLemma(lower, tag, scores);
+    // The German treebank's lemmas have the spelling of before 1996, as in Prozeß for Prozesse.
+    return tag.equals("NOUN") && !lower.contains("ß") ? lemma.replace("ß", "ss") : lemma;
   }
 
   /**
@@ -143,8 +145,7 @@ public final class Tagger {
         scores[best] > least;
         best = MaxentModel.best(scores)) {
       String lemma = EditScript.apply(scripts.outcome(best), word);
-      // The German treebank's lemmas have the spelling of before 1996, as in Prozeß.
-      if (lemma != null && !(tag.equals("NOUN") && lemma.contains("ß") && !word.contains("ß"))) {
+      if (lemma != null) {
         if (tags.knows("w=" + lemma)) {
           return lemma;
         } else if (first == null) {
