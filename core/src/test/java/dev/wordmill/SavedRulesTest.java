@@ -250,6 +250,13 @@ final class SavedRulesTest {
   }
 
   @Example
+  void aTableThatWasPutIntoAResultIsNotAddedToIt() throws IOException {
+    String result = save(TOKENS, text);
+    Files.writeString(Path.of(result, "top.tsv"), "and\t1\n");
+    assertRefusal(() -> top(saved(TOKENS), result)).contains("top.tsv", "none of its parts");
+  }
+
+  @Example
   void aCountOfNothingButBadInputFailsAndKeepsTheEarlierResult() throws IOException {
     String good = save(TOKENS, text);
     CountSettings misspelt =

@@ -31,6 +31,7 @@ public final class DuckDbWordCount {
     PAIRS(
         "SELECT unnest(words[:-2]) || ' ' || unnest(words[2:]) AS word FROM"
             + " (SELECT list_filter(string_split(TEXT, ' '), lambda w: w <> '') AS words FROM TABLE)"),
+    REAL_WORDS("SELECT unnest(regexp_extract_all(lower(text), '[a-z0-9]+')) AS word FROM TABLE"),
     YEARS("SELECT unnest(string_split(TEXT, ' ')) AS word, year FROM TABLE"),
     DOCUMENTS("SELECT unnest(list_distinct(string_split(TEXT, ' '))) AS word FROM TABLE");
 

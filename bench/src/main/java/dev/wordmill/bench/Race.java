@@ -26,6 +26,7 @@ enum Race {
   GROUPS("the same by the column `year`"),
   DOCUMENTS("the same with document frequencies, which DuckDB counts alone"),
   TOP("wordcount against top"),
+  QUESTIONS("top against top with groups, documents, pairs and lists, and DuckDB, on records"),
   CONTEXT("top against top --only, kwic and collocates, on English"),
   PATTERN("wordcount --pattern against grep, sort and uniq"),
   JIEBA("top against jieba with a Counter"),
@@ -106,6 +107,7 @@ enum Race {
           judged(
               againstDuckDb(make, corpus, Unit.DOCUMENTS, "--doc-freq"),
               Checks.sameLines(line -> line.replaceFirst("\t\\d+\t", "\t")));
+      case QUESTIONS -> QuestionRaces.lineUp(make, corpus);
       case TOP ->
           List.of(
               make.wordcount("wordcount", corpus),

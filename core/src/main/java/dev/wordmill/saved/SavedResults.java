@@ -65,6 +65,9 @@ public final class SavedResults {
     }
     Manifest manifest = folder == null ? null : Manifest.in(folder);
     if (path == null || folder == null || manifest == null) {
+      if (isInFolder && path == null) {
+        checkIsNotAmongParts((ReadablePath) file.source());
+      }
       if (!hasPlainCounts) {
         results.add(new SavedResult(file.toString(), null, SavedPart.PLAIN.rulesId()));
       }
@@ -117,15 +120,31 @@ public final class SavedResults {
     return manifest.words() != Manifest.UNKNOWN && !partsAreGroups;
   }
 
-  /** The numbers of the parts cannot show that the last one is gone, but the manifest can. */
-  private static void checkParts(ReadablePath folder, SavedResult result, Manifest manifest)
-      throws IOException {
+  /** A table that was written into a result most likely holds the same counts again. */
+  private static void checkIsNotAmongParts(ReadablePath file) throws IOException {
+    ReadablePath folder = file.parent();
+    if (folder != null
+        && folder.child(ResultFolder.SUCCESS).status().exists()
+        && partsIn(folder) > 0) {
+      throw BadInputException.fatal(
+          file + ": lies in a result but is none of its parts; move it", Remedy.EXCLUDE);
+    }
+  }
+
+  private static long partsIn(ReadablePath folder) throws IOException {
     long parts = 0;
     try (Entries<? extends ReadablePath> entries = folder.list()) {
       for (ReadablePath entry = entries.next(); entry != null; entry = entries.next()) {
         parts += Parts.isPart(entry) ? 1 : 0;
       }
     }
+    return parts;
+  }
+
+  /** The numbers of the parts cannot show that the last one is gone, but the manifest can. */
+  private static void checkParts(ReadablePath folder, SavedResult result, Manifest manifest)
+      throws IOException {
+    long parts = partsIn(folder);
     if (manifest.parts() != Manifest.UNKNOWN && parts != manifest.parts()) {
       throw BadInputException.fatal(
           result

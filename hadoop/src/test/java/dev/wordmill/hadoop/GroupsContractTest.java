@@ -53,6 +53,27 @@ final class GroupsContractTest extends Contract {
   }
 
   @Test
+  void aFilteredResultKeepsTheTotalsOfItsGroupsWhenItIsSavedAgain() throws IOException {
+    for (String saved :
+        runBoth(
+            "--json-field=text",
+            "--by=source",
+            "--split=words",
+            "--min-count=4",
+            "--reducers=3",
+            reviews())) {
+      for (String again : runBoth("--counts", "--by=source", "--split=words", saved)) {
+        Map<String, String> files = result(again);
+        assertThat(files.get("part-r-00000")).isEqualTo("fig\t2\t1\nfig\tweb\t3\n");
+        assertThat(files.get("_wordmill_totals.tsv"))
+            .isEqualTo("\t1\t1\n2\t1\t1\na\\tb\\\\\t1\t1\nweb\t5\t2\n");
+        assertThat(files.get(MANIFEST)).contains("\"words\" : 8", "\"min-count\" : \"4\"");
+      }
+      assertThat(failure(1, "--counts", saved, saved)).contains("min-count 4", "--ignore-rules");
+    }
+  }
+
+  @Test
   void aDocumentCountsOnceHoweverManyMappersReadIt() throws IOException {
     String text = file("in/a.txt", "fig yam fig ".repeat(30) + "\n" + "fig oat ".repeat(30));
     assertThat(part(SPLIT_BYTES + 150, "--doc-freq", text, text))

@@ -1,0 +1,48 @@
+package dev.wordmill.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The commands that people type after {@code top}, with real words, on records with a year. */
+final class QuestionRaces {
+  private static final String COMMONEST = "100000";
+
+  private QuestionRaces() {}
+
+  static List<Contender> lineUp(Contenders make, Corpus corpus)
+      throws IOException, InterruptedException {
+    Path folder = make.scratch().newFolder();
+    Path few =
+        Files.writeString(folder.resolve("few.txt"), "united states\nnew york\nin the house\n");
+    // A list may have anything after a tab, so the table of top will do as it is.
+    String many = folder.resolve("many.tsv").toString();
+    make.installation()
+        .command("top", "-q", "--column", "text", "--ngram", "3", "-n", COMMONEST, "-o", many)
+        .with(corpus.arguments())
+        .run(folder, Duration.ofHours(1));
+    return List.of(
+        top(make, "top", corpus),
+        top(make, "by-year", corpus, "--by", "year"),
+        top(make, "doc-freq", corpus, "--doc-freq"),
+        top(make, "pairs", corpus, "--ngram", "2"),
+        top(make, "3-phrases", corpus, "--only", few.toString()),
+        top(make, "100000-phrases", corpus, "--only", many, "-n", "20"),
+        make.duckDb(
+                corpus, DuckDbWordCount.Input.ofRecords(corpus), DuckDbWordCount.Unit.REAL_WORDS)
+            .checkedBy(Checks.sizeOnly())
+            .unfair(
+                "Its words are runs of `[a-z0-9]` in the lower-cased text, and it writes them all."));
+  }
+
+  private static Contender top(Contenders make, String name, Corpus corpus, String... options) {
+    return make.table(
+        name,
+        corpus,
+        Stream.concat(Stream.of("top", "--column", "text"), Stream.of(options))
+            .toArray(String[]::new));
+  }
+}
