@@ -30,7 +30,7 @@ final class LimitsIT {
         shell.run(
             """
             { echo fig; seq 5000000 | sed s/^/w/; echo fig fig; } >words
-            wordmill wordcount --memory 32m --min-count 2 words out; cat out/*; ls -A temp
+            wordmill wordcount --memory 32m --min-count 2 words out; cat out/part-*; ls -A temp
             """);
     assertThat(result.ok().out()).isEqualTo("fig\t3\n");
   }
