@@ -162,7 +162,7 @@ final class XlsCells {
         workbook.endRow(row + 1);
       }
       row = place >> Integer.SIZE;
-      workbook.setCell((int) place, cell.getValue());
+      workbook.setCell(place & 0xFFFF, cell.getValue());
     }
     if (row >= 0) {
       workbook.endRow(row + 1);
