@@ -116,7 +116,7 @@ final class DocumentsContractTest extends Contract {
       run(Engine.JOB, "--json-field=a", "--skip-bad=all", summary, path("in"), path(out)).ok();
       assertThat(Files.readString(folder.resolve("in/summary.json")))
           .startsWith("{\"status\":\"ok\",\"version\":")
-          .contains("\"distinct\":2,\"settings\":{", "\"json-field.0\":\"a\"")
+          .contains("\"distinct\":2,\"settings\":{", "\"json-field\":\"a\"")
           .contains(
               "\"files\":1,\"bytes\":23,\"documents\":1,\"words\":2,\"skipped_files\":0,"
                   + "\"skipped_records\":1,\"bad\":1,\"bad_places\":[\""

@@ -94,7 +94,10 @@ final class GroupsContractTest extends Contract {
         (name, text) -> expected.put(name, text.replaceAll("(.+)\t1\n", "$1\ta\t1\n$1\tb\t1\n")));
     for (String out :
         runBoth("--reducers=3", "--by=file", "--by-pattern=(\\w)\\.txt", files[0], files[1])) {
-      assertThat(result(out)).hasSize(5).containsKey(MANIFEST).containsAllEntriesOf(expected);
+      assertThat(result(out))
+          .hasSize(6)
+          .containsKeys(MANIFEST, "_wordmill_totals.tsv")
+          .containsAllEntriesOf(expected);
     }
   }
 
@@ -149,6 +152,6 @@ final class GroupsContractTest extends Contract {
         .isEqualTo("fig 1969-03-04 05:06:07 1\n");
     assertThat(part("--column=note", "--by=names.fr", parquet)).isEqualTo("fig y 1\n");
     assertThat(failure(1, "--column=note", "--by=tags", parquet))
-        .contains("row 1: the column tags has several values");
+        .contains("row 1: the field tags has several values");
   }
 }

@@ -135,7 +135,7 @@ final class WordsContractTest extends Contract {
     String text = file("a", "fig");
 
     assertThat(failure(2, "--encoding=nope", text)).contains("--encoding nope");
-    assertThat(failure(2, "--counts", "--ngram=2", text)).contains("--ngram", "--counts");
+    assertThat(failure(2, "--counts", "--ngram=101", text)).contains("--ngram");
     assertThat(failure(2, "-Dmapred.reduce.tasks=0", text)).contains("mapred.reduce.tasks");
     assertThat(failure(2, "-Dtextinputformat.record.delimiter=;", text)).contains("delimiter");
     assertThat(failure(2, COMPRESS + "=true", COMPRESS + ".codec=Nope", text)).contains("Nope");

@@ -129,7 +129,7 @@ final class DocumentsIT {
     "a.xml, '<a>', limit",
     "a.json, '[', nested deeper",
     "a.csv, x, too long",
-    "a.srt, x, characters",
+    "a.srt, x, too long",
     "a.zip, x, too large to read"
   })
   void aHugeMemberIsRefusedWithinTheMemory(String name, String piece, String cause)
