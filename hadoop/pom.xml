@@ -333,7 +333,7 @@
                 <filter>
                   <artifact>org.apache.lucene:*</artifact>
                   <includes>
-                    <include>**/tokenattributes/*Impl.class</include>
+                    <include>**/tokenattributes/*Impl*</include>
                   </includes>
                   <excludeDefaults>false</excludeDefaults>
                 </filter>

@@ -11,7 +11,6 @@ import dev.wordmill.records.BadRecord;
 import dev.wordmill.records.Format;
 import dev.wordmill.records.Reading;
 import dev.wordmill.records.Statistic;
-import dev.wordmill.storage.Entries;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
