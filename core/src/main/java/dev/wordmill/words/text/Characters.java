@@ -55,7 +55,7 @@ public final class Characters {
     if (c < 0x80) {
       return isLetter(c) || (c >= '0' && c <= '9');
     }
-    return isCommonHan(c)
+    return isPlainCjk(c)
         || (UCharacter.isLetterOrDigit(c) && c != TATWEEL)
         || LookAlikes.ideograph(c) != c
         || UCharacter.getType(c) == UCharacterCategory.LETTER_NUMBER;
@@ -72,7 +72,10 @@ public final class Characters {
 
   /** The Han script, but for its two combining marks. */
   public static boolean isHan(int c) {
-    return isCommonHan(c) || (c >= 0x2E80 && UScript.getScript(c) == UScript.HAN && !isAttached(c));
+    if (isPlainCjk(c)) {
+      return isCommonHan(c);
+    }
+    return c >= 0x2E80 && UScript.getScript(c) == UScript.HAN && !isAttached(c);
   }
 
   public static boolean isAllHan(String word) {
@@ -119,7 +122,7 @@ public final class Characters {
 
   /** Whether it belongs to the character before it: rule WB4 of UAX #29. */
   public static boolean isAttached(int c) {
-    if (c < 0x80 || isCommonHan(c)) {
+    if (c < 0x80 || isPlainCjk(c)) {
       return false;
     }
     int kind = UCharacter.getIntPropertyValue(c, UProperty.WORD_BREAK);
@@ -154,6 +157,15 @@ public final class Characters {
         && (c == TATWEEL
             || UCharacter.getType(c) == UCharacterCategory.FORMAT
             || UCharacter.hasBinaryProperty(c, UProperty.VARIATION_SELECTOR));
+  }
+
+  /** The usual Han, kana and Hangul: letters of three bytes, which no spelling rule changes. */
+  static boolean isPlainCjk(int c) {
+    return isCommonHan(c)
+        || (c >= 'ぁ' && c <= 'ゖ')
+        || (c >= 'ァ' && c <= 'ヺ')
+        || c == 'ー'
+        || (c >= '가' && c <= '힣');
   }
 
   /** The main block of ideographs: all letters, without case, and unchanged by NFC. */

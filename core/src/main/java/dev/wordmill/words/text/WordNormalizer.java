@@ -129,7 +129,7 @@ public final class WordNormalizer {
   }
 
   private void spellUnicode(byte[] text, int start, int end) {
-    if ((!lower && !normalize) || isCommonHan(text, start, end)) {
+    if ((!lower && !normalize) || needsNoSpelling(text, start, end)) {
       setResult(text, start, end - start);
       return;
     }
@@ -216,9 +216,9 @@ public final class WordNormalizer {
     return word.toString();
   }
 
-  private static boolean isCommonHan(byte[] text, int start, int end) {
+  private static boolean needsNoSpelling(byte[] text, int start, int end) {
     for (int at = start; at < end; at += 3) {
-      if (!Characters.isCommonHan(Utf8.codePointAt(text, at))) {
+      if (!Characters.isPlainCjk(Utf8.codePointAt(text, at))) {
         return false;
       }
     }
