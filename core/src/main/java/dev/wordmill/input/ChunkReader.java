@@ -18,7 +18,7 @@ public final class ChunkReader {
   private static final int OVERSHOOT = 512;
 
   private static final int FIRST_LINES = 1000;
-  private static final int MARK_BYTES = 3;
+  private static final int BOM_BYTES = 3;
 
   /** What a saved count adds to its word: a tab, 19 digits and a carriage return. */
   private static final int COUNT_COLUMN = 21;
@@ -30,7 +30,7 @@ public final class ChunkReader {
   private final Cuts ofChunks;
   private final Cuts ofSplits;
   private final long end;
-  private boolean drained;
+  private boolean isAtEnd;
   private boolean hasReadOwnText;
 
   /** Bytes read and not yet handed out. They start at {@link #offset}, which is a cut. */
@@ -103,7 +103,7 @@ public final class ChunkReader {
     // The first split has skipped a byte-order mark, and owns the token that follows it.
     this.end = Math.max(content.split().end(), isFirst ? offset + 1 : 0);
     if (!isFirst) {
-      showTextBefore();
+      primeLookBehind();
       skipToOwnText(scratch);
     }
   }
@@ -129,12 +129,12 @@ public final class ChunkReader {
   }
 
   /** Lets the cuts be judged as the reader of the earlier split judges them. */
-  private void showTextBefore() throws IOException {
+  private void primeLookBehind() throws IOException {
     if (ofSplits.lookBehind() == 0) {
       return;
     }
-    if (offset < MARK_BYTES && content.textBefore(MARK_BYTES, MARK_BYTES).length == 0) {
-      offset += IOUtils.skip(text.stream(), MARK_BYTES - offset);
+    if (offset < BOM_BYTES && content.textBefore(BOM_BYTES, BOM_BYTES).length == 0) {
+      offset += IOUtils.skip(text.stream(), BOM_BYTES - offset);
     }
     byte[] before = content.textBefore(offset, ofSplits.lookBehind());
     ofSplits.pass(before, 0, before.length);
@@ -142,42 +142,42 @@ public final class ChunkReader {
 
   private void skipToOwnText(Chunk scratch) throws IOException {
     int cut = -1;
-    while (cut < 0 && offset < end && !drained) {
+    while (cut < 0 && offset < end && !isAtEnd) {
       takeCarry(scratch);
       readMore(scratch, Math.min(limits.chunkBytes(), 8 * OVERSHOOT));
-      int known = known(scratch);
-      cut = ofSplits.first(scratch, 0, known);
-      ofSplits.pass(scratch.bytes(), 0, cut < 0 ? known : cut);
-      keepFrom(scratch, cut < 0 ? known : cut);
+      int decidable = decidableEnd(scratch);
+      cut = ofSplits.first(scratch, 0, decidable);
+      ofSplits.pass(scratch.bytes(), 0, cut < 0 ? decidable : cut);
+      keepFrom(scratch, cut < 0 ? decidable : cut);
     }
     hasReadOwnText = cut < 0 || offset >= end;
   }
 
   /** Up to where the cuts in a chunk can be judged. */
-  private int known(Chunk chunk) {
-    return drained ? chunk.length() : Math.max(0, chunk.length() - ofChunks.lookAhead());
+  private int decidableEnd(Chunk chunk) {
+    return isAtEnd ? chunk.length() : Math.max(0, chunk.length() - ofChunks.lookAhead());
   }
 
   private boolean fill(Chunk chunk) throws IOException {
     takeCarry(chunk);
-    int known = 0;
+    int decidable = 0;
     int firstCut;
     do {
       long toEnd = Math.max(0, Math.min(end - offset - chunk.length(), limits.chunkBytes()));
       readMore(chunk, (int) Math.min(limits.chunkBytes(), toEnd + OVERSHOOT + chunk.length()));
-      firstCut = ofChunks.first(chunk, known, known(chunk));
-      known = known(chunk);
+      firstCut = ofChunks.first(chunk, decidable, decidableEnd(chunk));
+      decidable = decidableEnd(chunk);
       // Only the first token can be longer than one read.
-      checkLength(chunk, firstCut < 0 ? known : firstCut - 1, firstCut >= 0);
-    } while (firstCut < 0 && !drained);
+      checkLength(chunk, firstCut < 0 ? decidable : firstCut - 1, firstCut >= 0);
+    } while (firstCut < 0 && !isAtEnd);
 
     int cut = -1;
-    if (!hasReadOwnText && end - offset <= known) {
-      cut = ofSplits.first(chunk, (int) Math.max(0, end - offset - 1), known);
+    if (!hasReadOwnText && end - offset <= decidable) {
+      cut = ofSplits.first(chunk, (int) Math.max(0, end - offset - 1), decidable);
       hasReadOwnText = cut >= 0;
     }
     if (cut < 0) {
-      cut = drained ? known : ofChunks.last(chunk, known);
+      cut = isAtEnd ? decidable : ofChunks.last(chunk, decidable);
     }
     chunk.setOrigin(text.places(), offset, lines);
     keepFrom(chunk, cut);
@@ -198,9 +198,9 @@ public final class ChunkReader {
     int length = chunk.length();
     int limit = length + wanted;
     chunk.reserve(limit);
-    while (length < limit && !drained) {
+    while (length < limit && !isAtEnd) {
       int count = text.stream().read(chunk.bytes(), length, limit - length);
-      drained = count < 0;
+      isAtEnd = count < 0;
       length += Math.max(0, count);
     }
     chunk.setLength(length);
@@ -233,7 +233,7 @@ public final class ChunkReader {
     // Look ahead without keeping anything, so as not to advise more memory where none would do.
     long total = unitEnd >= 0 ? unitEnd - 1 : isComplete ? length : chunk.length();
     boolean ended = isComplete || unitEnd >= 0;
-    while (!ended && !drained && total <= ReadLimits.LONGEST_EVER + slack) {
+    while (!ended && !isAtEnd && total <= ReadLimits.LONGEST_EVER + slack) {
       chunk.clear();
       readMore(chunk, limits.chunkBytes());
       unitEnd = unit.first(chunk, 0, chunk.length());

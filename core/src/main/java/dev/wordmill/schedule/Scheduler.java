@@ -49,12 +49,12 @@ public final class Scheduler {
   private final BlockRules rules;
   private final WorkSizes sizes;
   private final LongConsumer progress;
-  private final AtomicLong bad;
+  private final AtomicLong badRecordCount;
 
   // This object's lock guards all that follows.
   private final ReadReport report = new ReadReport();
-  private final Queue<Handed> handed = new ArrayDeque<>();
-  private final Queue<Runnable> jobs = new ArrayDeque<>();
+  private final Queue<QueuedBlock> queued = new ArrayDeque<>();
+  private final Queue<Runnable> decodeTasks = new ArrayDeque<>();
   private final Deque<Block> spare = new ArrayDeque<>();
   private final EarliestFault fault = new EarliestFault();
   private @Nullable ReorderBuffer answers;
@@ -78,7 +78,7 @@ public final class Scheduler {
     this.sizes = sizes;
     this.progress = progress;
     report.addAll(input.report());
-    bad = new AtomicLong(report.bad().count());
+    badRecordCount = new AtomicLong(report.bad().count());
   }
 
   /** Processes all of the input in any order, and returns what was read. */
@@ -183,7 +183,10 @@ public final class Scheduler {
     private long splitNumber;
     private ReorderBuffer.@Nullable Split ordered;
 
-    /** Whether it has a small piece in hand, which may hold an earlier fault than the first. */
+    /**
+     * Whether it finishes its split after another thread has failed, so that the earliest error is
+     * the one reported.
+     */
     private boolean goesOnAfterStop;
 
     Worker(Operator operator, DocumentIds ids) {
@@ -232,16 +235,21 @@ public final class Scheduler {
     }
 
     private void read(FileSplit split) throws IOException {
+      // After any other failure the split must stay open, or later answers would be delivered
+      // across the gap.
+      boolean hasEnded = false;
       try {
         reading.read(split);
+        hasEnded = true;
       } catch (Stopped e) {
         throw e;
       } catch (IOException e) {
         fail(e);
+        hasEnded = true;
       } finally {
         synchronized (Scheduler.this) {
           readers--;
-          if (ordered != null) {
+          if (ordered != null && hasEnded) {
             ordered.end();
           }
           if (readers == 0 || ordered != null) {
@@ -323,12 +331,12 @@ public final class Scheduler {
 
     private boolean hand(Chunk chunk, @Nullable Task task, ReorderBuffer.@Nullable Slot slot) {
       synchronized (Scheduler.this) {
-        if (handed.size() >= BLOCKS_PER_HELPER * helpers) {
+        if (queued.size() >= BLOCKS_PER_HELPER * helpers) {
           return false;
         }
         Block copy = spare.isEmpty() ? new Block() : spare.pop();
         copy.copyFrom(chunk);
-        handed.add(new Handed(copy, task, slot, splitNumber, chunksGiven++));
+        queued.add(new QueuedBlock(copy, task, slot, splitNumber, chunksGiven++));
         wakeHelper();
         return true;
       }
@@ -337,12 +345,12 @@ public final class Scheduler {
     @Override
     public void offer(FutureTask<?> job) {
       synchronized (Scheduler.this) {
-        jobs.add(job);
+        decodeTasks.add(job);
         wakeHelper();
       }
     }
 
-    /** Only helpers wait for the lock, unless there is a thread that delivers answers. */
+    /** Without an order only helpers wait, so waking any one thread is enough. */
     private void wakeHelper() {
       if (answers == null) {
         Scheduler.this.notify();
@@ -356,24 +364,27 @@ public final class Scheduler {
      * It leaves only when the queue is empty, so nothing is ever left there without a helper.
      */
     private void helpUntil(BooleanSupplier condition) throws IOException {
-      Handed next = null;
+      QueuedBlock next = null;
       for (boolean isHelper = false; ; isHelper = true) {
         Runnable job;
         synchronized (Scheduler.this) {
           if (!isHelper
               && (isStopped || condition.getAsBoolean())
-              && (ordered != null || handed.isEmpty())) {
+              && (ordered != null || queued.isEmpty())) {
             return;
           }
           helpers += isHelper ? 0 : 1;
           if (next != null) {
             spare.push(next.block);
           }
-          while (handed.isEmpty() && jobs.isEmpty() && !isStopped && !condition.getAsBoolean()) {
+          while (queued.isEmpty()
+              && decodeTasks.isEmpty()
+              && !isStopped
+              && !condition.getAsBoolean()) {
             Workers.await(Scheduler.this);
           }
-          next = handed.poll();
-          job = next != null || isStopped ? null : jobs.poll();
+          next = queued.poll();
+          job = next != null || isStopped ? null : decodeTasks.poll();
           if (next == null && job == null) {
             helpers--;
             return;
@@ -387,7 +398,7 @@ public final class Scheduler {
       }
     }
 
-    private void help(Handed next) throws IOException {
+    private void help(QueuedBlock next) throws IOException {
       if (answers != null) {
         process(next.block, next.slot);
         return;
@@ -415,7 +426,7 @@ public final class Scheduler {
 
     @Override
     public long addBad() {
-      return bad.incrementAndGet();
+      return badRecordCount.incrementAndGet();
     }
 
     @Override

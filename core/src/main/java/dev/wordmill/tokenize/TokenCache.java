@@ -12,7 +12,7 @@ import java.util.concurrent.ThreadLocalRandom;
  * token follow in 30 bits each: the word's number, and four bits each for where it starts and ends
  * in the token. If {@code well} is word 7 and {@code known} word 9, the token {@code (Well-known)}
  * has the fields {@code 2 | 9, 6, 11 | 7, 1, 5}. With both top bits set, the low half is instead
- * the place in {@link #records} of a list: its length, and a number, a start and an end for each.
+ * the place in {@link #wordLists} of a list: its length, and a number, a start and an end for each.
  *
  * <p>A token of up to 15 bytes lies in its slot beside its analysis, so that looking it up reads
  * one place in memory. Even that costs more than all the rest of a token's work once the table has
@@ -64,7 +64,9 @@ final class TokenCache {
 
   private final long memoryBytes;
 
-  /** All short tokens. There is one slot more than there are homes, for {@link #fetch} to read. */
+  /**
+   * All short tokens. There is one slot more than a hash can name, for {@link #prefetch} to read.
+   */
   private long[] slots = new long[SLOT * (FIRST_SLOTS + 1)];
 
   private int shift = Long.numberOfLeadingZeros(FIRST_SLOTS) + 1;
@@ -85,8 +87,8 @@ final class TokenCache {
   private final WordIds longTokens = new WordIds();
   private long[] ofLongTokens = new long[FIRST_SLOTS];
 
-  int[] records = new int[FIRST_SLOTS];
-  private int recordsEnd;
+  int[] wordLists = new int[FIRST_SLOTS];
+  private int wordListsEnd;
 
   /** Half of the memory is for the slots, and half for the words and everything else. */
   TokenCache(long memoryBytes) {
@@ -104,9 +106,10 @@ final class TokenCache {
     int missed = 0;
     for (int i = 0; i < count; i++) {
       missedTokens[missed] = i;
+      // This adds 1 if the analysis is UNKNOWN, which alone has all its bits set.
       missed += (int) ((analyses[i] & ~(analyses[i] + 1)) >>> 63);
     }
-    fetched = fetch(missed);
+    fetched = prefetch(missed);
     for (int i = 0; i < missed; i++) {
       int token = missedTokens[i];
       analyses[token] =
@@ -140,7 +143,7 @@ final class TokenCache {
     }
   }
 
-  private long fetch(int missed) {
+  private long prefetch(int missed) {
     long sum = 0;
     for (int i = 0; i < missed; i++) {
       int at = SLOT * (int) (keys[SLOT * missedTokens[i] + 2] >>> shift);
@@ -231,13 +234,13 @@ final class TokenCache {
   }
 
   private long listed(int[] words, int count) {
-    int at = recordsEnd;
-    recordsEnd += 1 + 3 * count;
-    if (recordsEnd > records.length) {
-      records = Arrays.copyOf(records, recordsEnd + recordsEnd / 2);
+    int at = wordListsEnd;
+    wordListsEnd += 1 + 3 * count;
+    if (wordListsEnd > wordLists.length) {
+      wordLists = Arrays.copyOf(wordLists, wordListsEnd + wordListsEnd / 2);
     }
-    records[at] = count;
-    System.arraycopy(words, 0, records, at + 1, 3 * count);
+    wordLists[at] = count;
+    System.arraycopy(words, 0, wordLists, at + 1, 3 * count);
     return (long) IS_LIST << COUNT_SHIFT | at;
   }
 
@@ -267,7 +270,7 @@ final class TokenCache {
   /** Whether the cache and these words must be cleared before another token is analysed. */
   boolean isFull(WordIds words) {
     return (isCrowded() && 2L * Long.BYTES * slots.length > memoryBytes / 2)
-        || words.heapBytes() + longTokens.heapBytes() + 6L * recordsEnd > memoryBytes / 2
+        || words.heapBytes() + longTokens.heapBytes() + 6L * wordListsEnd > memoryBytes / 2
         || words.size() > MOST_WORDS;
   }
 
@@ -276,6 +279,6 @@ final class TokenCache {
     Arrays.fill(recent, 0);
     used = 0;
     longTokens.clear();
-    recordsEnd = 0;
+    wordListsEnd = 0;
   }
 }

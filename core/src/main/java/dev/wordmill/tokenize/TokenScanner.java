@@ -19,7 +19,7 @@ import java.nio.LongBuffer;
  * fit one window.
  */
 public final class TokenScanner {
-  private static final int BLOCK = 64;
+  private static final int MASK_BYTES = 64;
 
   /** At most every other byte ends a token, so a window's tokens fit in a batch. */
   private static final int WINDOW = 2 * WordBatch.CAPACITY;
@@ -49,8 +49,8 @@ public final class TokenScanner {
   private ByteBuffer text = NO_TEXT;
   private LongBuffer longs = NO_LONGS;
   // The segment in hand, and the end of all the text.
-  private int start;
-  private int length;
+  private int segmentStart;
+  private int segmentEnd;
   private int limit;
   private int position;
   private int openStart;
@@ -59,7 +59,7 @@ public final class TokenScanner {
   private long afterSeparator;
 
   /** Where the last window ends that had more than plain ASCII. */
-  private int plainFrom;
+  private int asciiFrom;
 
   /** With {@code findsLines}, only line ends separate. */
   public TokenScanner(boolean findsLines, boolean cutsAtPunctuation) {
@@ -73,13 +73,13 @@ public final class TokenScanner {
     text = chunk.longs();
     longs = text.asLongBuffer();
     limit = to;
-    plainFrom = 0;
+    asciiFrom = 0;
     startSegment(from);
   }
 
   private void startSegment(int from) {
-    start = from;
-    length =
+    segmentStart = from;
+    segmentEnd =
         cutsAtPunctuation ? Tokens.SPACED.cutAfter(text.array(), from + SEGMENT, limit) : limit;
     position = from & -Long.BYTES;
     ((Buffer) longs).position(from / Long.BYTES);
@@ -90,26 +90,27 @@ public final class TokenScanner {
   public int next() {
     int tokens = 0;
     // The place just past a segment counts as a separator, so that its last token ends.
-    while (tokens == 0 && (position <= length || length < limit)) {
-      if (position > length) {
-        startSegment(length);
+    while (tokens == 0 && (position <= segmentEnd || segmentEnd < limit)) {
+      if (position > segmentEnd) {
+        startSegment(segmentEnd);
       }
-      int blocks = Math.min(WINDOW / BLOCK, (length - position) / BLOCK + 1);
-      boolean isWholeSegment = position <= start && position + BLOCK * blocks > length;
-      fillWindow(8 * blocks);
-      if (!isPlainAscii(window, 8 * blocks)) {
-        plainFrom = position + BLOCK * blocks;
-      } else if (cutsAtPunctuation && isWholeSegment && !mayHoldAddress(window, 8 * blocks)) {
-        markWordCharacters(window, joiners, 8 * blocks);
-        tokens = listWords(blocks);
+      int masks = Math.min(WINDOW / MASK_BYTES, (segmentEnd - position) / MASK_BYTES + 1);
+      boolean isWholeSegment =
+          position <= segmentStart && position + MASK_BYTES * masks > segmentEnd;
+      fillWindow(8 * masks);
+      if (!isPlainAscii(window, 8 * masks)) {
+        asciiFrom = position + MASK_BYTES * masks;
+      } else if (cutsAtPunctuation && isWholeSegment && !mayHoldUrl(window, 8 * masks)) {
+        markWordCharacters(window, joiners, 8 * masks);
+        tokens = listWords(masks);
         continue;
       }
       if (findsLines) {
-        markLineEnds(window, 8 * blocks);
+        markLineEnds(window, 8 * masks);
       } else {
-        markSeparators(window, 8 * blocks);
+        markSeparators(window, 8 * masks);
       }
-      tokens = listTokens(blocks);
+      tokens = listTokens(masks);
     }
     if (tokens == 0) {
       // The chunk may have grown for one long word, and must be free to shrink.
@@ -123,9 +124,9 @@ public final class TokenScanner {
   /** Copies text into the window, with line ends in place of what lies outside the segment. */
   private void fillWindow(int count) {
     longs.get(window, 0, count);
-    padWithLineEnds(length - position, count);
-    if (position < start) {
-      long before = (1L << (8 * (start - position))) - 1;
+    padWithLineEnds(segmentEnd - position, count);
+    if (position < segmentStart) {
+      long before = (1L << (8 * (segmentStart - position))) - 1;
       window[0] = (window[0] & ~before) | ('\n' * ONES & before);
     }
   }
@@ -133,7 +134,7 @@ public final class TokenScanner {
   /**
    * Of the three bytes {@code ://}, either the first two lie in one long, or the others start one.
    */
-  private static boolean mayHoldAddress(long[] window, int count) {
+  private static boolean mayHoldUrl(long[] window, int count) {
     long found = 0;
     for (int i = 0; i < count; i++) {
       long bytes = window[i];
@@ -167,29 +168,27 @@ public final class TokenScanner {
   }
 
   /** Lists the tokens of a whole segment by those marks. */
-  private int listWords(int blocks) {
+  private int listWords(int masks) {
     int[] edges = batch.edges;
     int count = 0;
     long carry = 0;
     long next = gather(window, 0);
-    for (int block = 0; block < blocks; block++) {
+    for (int mask = 0; mask < masks; mask++) {
       long letters = next;
-      next = block + 1 < blocks ? gather(window, 8 * block + 8) : 0;
+      next = mask + 1 < masks ? gather(window, 8 * mask + 8) : 0;
       long inWords =
           letters
-              | (gather(joiners, 8 * block)
-                  & (letters << 1 | carry)
-                  & (letters >>> 1 | next << 63));
-      count = list(inWords ^ (inWords << 1 | carry), position + BLOCK * block, edges, count);
+              | (gather(joiners, 8 * mask) & (letters << 1 | carry) & (letters >>> 1 | next << 63));
+      count = list(inWords ^ (inWords << 1 | carry), position + MASK_BYTES * mask, edges, count);
       carry = inWords >>> 63;
     }
-    position += BLOCK * blocks;
+    position += MASK_BYTES * masks;
     return count >>> 1;
   }
 
   /** Whether what is in the batch is sure to be ASCII without NUL, and needs no further check. */
   public boolean isPlainAscii() {
-    return batch.start(0) >= plainFrom;
+    return batch.start(0) >= asciiFrom;
   }
 
   private static boolean isPlainAscii(long[] window, int count) {
@@ -232,18 +231,18 @@ public final class TokenScanner {
     }
   }
 
-  private int listTokens(int blocks) {
+  private int listTokens(int masks) {
     int[] edges = batch.edges;
     long[] marks = window;
     long carry = afterSeparator;
     edges[0] = openStart;
     int count = 1 - (int) carry;
     int at = position;
-    for (int i = 0; i < 8 * blocks; i += 8) {
+    for (int i = 0; i < 8 * masks; i += 8) {
       long separators = gather(marks, i);
       count = list(separators ^ (separators << 1 | carry), at, edges, count);
       carry = separators >>> 63;
-      at += BLOCK;
+      at += MASK_BYTES;
     }
     position = at;
     afterSeparator = carry;

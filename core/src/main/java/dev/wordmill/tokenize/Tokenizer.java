@@ -14,7 +14,10 @@ public final class Tokenizer {
   /** With this many new words, a batch is passed on. */
   private static final int BATCH = 2048;
 
-  /** Marks the empty word that stands for one without a class until its batch is passed on. */
+  /**
+   * Marks a placeholder for a word of unknown class. It is tallied, and then becomes a left-out
+   * word.
+   */
   private static final int WITHOUT_CLASS = 64;
 
   private static final byte[] NO_TEXT = {};
@@ -90,9 +93,9 @@ public final class Tokenizer {
           token =
               analyzer == null
                   ? addAsWritten(found.edges, token, last, valueEnd)
-                  : addUsualTokens(found.edges, first, token, last, valueEnd);
+                  : addPackedTokens(found.edges, first, token, last, valueEnd);
           if (token < last && found.start(token) < valueEnd) {
-            addOtherToken(found, first, token, requireNonNull(analyzer));
+            addTokenSlowly(found, first, token, requireNonNull(analyzer));
             token++;
           }
           passOnIfFull();
@@ -112,7 +115,7 @@ public final class Tokenizer {
    *
    * @return the first token that is in the next value or needs more care, or else {@code last}
    */
-  private int addUsualTokens(int[] edges, int first, int from, int last, int valueEnd) {
+  private int addPackedTokens(int[] edges, int first, int from, int last, int valueEnd) {
     int[] ids = words.ids;
     int[] starts = words.starts;
     int[] ends = words.ends;
@@ -151,7 +154,7 @@ public final class Tokenizer {
     return token;
   }
 
-  private void addOtherToken(WordBatch found, int first, int token, Analyzer analyzer)
+  private void addTokenSlowly(WordBatch found, int first, int token, Analyzer analyzer)
       throws IOException {
     int start = found.start(token);
     int length = found.length(token);
@@ -172,12 +175,12 @@ public final class Tokenizer {
     }
     if (analysis >>> TokenCache.COUNT_SHIFT != TokenCache.IS_LIST) {
       analyses[token - first] = analysis;
-      addUsualTokens(found.edges, first, token, token + 1, Integer.MAX_VALUE);
+      addPackedTokens(found.edges, first, token, token + 1, Integer.MAX_VALUE);
       return;
     }
-    int[] records = cache.records;
-    for (int at = (int) analysis + 1, left = records[at - 1]; left > 0; at += 3, left--) {
-      add(records[at], start + records[at + 1], start + records[at + 2]);
+    int[] wordLists = cache.wordLists;
+    for (int at = (int) analysis + 1, left = wordLists[at - 1]; left > 0; at += 3, left--) {
+      add(wordLists[at], start + wordLists[at + 1], start + wordLists[at + 2]);
     }
   }
 

@@ -5,7 +5,7 @@ import dev.wordmill.records.WorkerPool;
 import org.jspecify.annotations.Nullable;
 
 /** Work that a reader has handed over to a helper. */
-final class Handed {
+final class QueuedBlock {
   final Block block;
 
   /** What parses the block's bytes, or null if it is a finished block for the operator. */
@@ -18,7 +18,7 @@ final class Handed {
   final long split;
   final long number;
 
-  Handed(
+  QueuedBlock(
       Block block,
       WorkerPool.@Nullable Task task,
       ReorderBuffer.@Nullable Slot slot,
