@@ -1,6 +1,7 @@
 package dev.wordmill;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
@@ -16,15 +17,18 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The result of {@link Wordmill#count}. It may be far larger than memory, and must be closed. */
 @Api
 public final class Counts implements Closeable {
   private final Result result;
+  private final @Nullable SortedCounts sideKeys;
   private final Plan plan;
   private final Summary summary;
 
-  Counts(Result result, Plan plan, Summary summary) {
+  Counts(Result result, @Nullable SortedCounts sideKeys, Plan plan, Summary summary) {
+    this.sideKeys = sideKeys;
     this.result = result;
     this.plan = plan;
     this.summary = summary;
@@ -94,9 +98,21 @@ public final class Counts implements Closeable {
     return result.keys();
   }
 
+  /** The figures that are no counts of words, such as pairs. Only some plans have them. */
+  @Internal
+  public SortedCounts sideKeys() {
+    return requireNonNull(sideKeys);
+  }
+
   /** Removes the temporary files. */
   @Override
   public void close() throws IOException {
-    sorted().close();
+    try {
+      sorted().close();
+    } finally {
+      if (sideKeys != null) {
+        sideKeys.close();
+      }
+    }
   }
 }

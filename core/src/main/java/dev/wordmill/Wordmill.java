@@ -187,6 +187,7 @@ public final class Wordmill {
           count.run(partitioner, resources.tempDir(), progress::advance, resources.afterRelease());
       return new Counts(
           new Result(sorted, settings.aggregation(), resources.tempDir()),
+          count.sideKeys(),
           plan,
           new Summary(count.report(), count.words(), plan.settings().ngram()));
     } finally {

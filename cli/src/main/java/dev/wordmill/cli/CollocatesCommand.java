@@ -3,8 +3,8 @@ package dev.wordmill.cli;
 import dev.wordmill.Counts;
 import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.OutputFormat;
+import dev.wordmill.cli.results.PairSheets;
 import dev.wordmill.cli.results.ResultKind;
-import dev.wordmill.cli.results.Sheets;
 import dev.wordmill.count.CollocateCounter;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.listing.InputListing;
@@ -13,8 +13,11 @@ import dev.wordmill.rank.Collocates;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -24,9 +27,15 @@ import picocli.CommandLine.Parameters;
 /** {@code wordmill collocates}. */
 @Command(name = "collocates", description = "Show the words that keep a word company.")
 final class CollocatesCommand implements Callable<Integer> {
+  /** The options that mean nothing where the words are looked at in their order. */
+  static final List<String> DROPPED =
+      List.of("--counts", "--ignore-rules", "--ngram", "--doc-freq", "--min-doc-freq");
+
+  private static final Pattern WINDOW = Pattern.compile("(\\d{1,9})(?:, *(\\d{1,9}))?");
+
   private static final Map<String, String> DESCRIPTIONS =
       Map.of(
-          "-n", "Show the first N words. Default: 20.",
+          "-n", "Show the first N words, of each group. Default: 20.",
           "--min-count", "Keep only words that are near WORD at least N times. Default: 3.");
 
   @Parameters(index = "0", paramLabel = "WORD", description = KwicCommand.PHRASE)
@@ -41,9 +50,15 @@ final class CollocatesCommand implements Callable<Integer> {
 
   @Option(
       names = "--window",
-      paramLabel = "N",
-      description = "Look N words to each side. Default: 5.")
-  private int window = 5;
+      paramLabel = "N|L,R",
+      description = "Look N words to each side, or L to the left and R to the right. Default: 5.")
+  private String window = "5";
+
+  @Option(
+      names = "--rank",
+      paramLabel = "SCORE",
+      description = "Order by logdice (default), mi, t-score or log-likelihood.")
+  private String score = "logdice";
 
   @Mixin private RankingOptions ranking = new RankingOptions();
   @Mixin private CountingOptions counting = new CountingOptions();
@@ -56,14 +71,22 @@ final class CollocatesCommand implements Callable<Integer> {
 
   static CommandSpec withOwnOptions(Session session) {
     return OwnOptions.of(
-        new CollocatesCommand(session), CountingOptions.ofCountsOnlyAnd(), DESCRIPTIONS);
+        new CollocatesCommand(session), DROPPED, DESCRIPTIONS);
   }
 
   @Override
   public Integer call() throws IOException {
-    if (window < 1 || window > CollocateCounter.WIDEST_WINDOW) {
-      throw new UsageException("--window must be from 1 to " + CollocateCounter.WIDEST_WINDOW);
+    Matcher sides = WINDOW.matcher(window);
+    boolean isWellFormed = sides.matches();
+    int left = isWellFormed ? Integer.parseInt(sides.group(1)) : 0;
+    int right = isWellFormed && sides.group(2) != null ? Integer.parseInt(sides.group(2)) : left;
+    if (!CollocateCounter.isWindow(left, right)) {
+      throw new UsageException(
+          "--window must be from 1 to "
+              + CollocateCounter.WIDEST_WINDOW
+              + ", or one number for each side, such as 0,3");
     }
+    Collocates.Rank rank = rank();
     long limit = ranking.limit();
     OutputFormat format = ranking.format();
     NamedFiles.checkAfterPhrase(word, inputs);
@@ -72,25 +95,37 @@ final class CollocatesCommand implements Callable<Integer> {
           new CountingRun(
               counting, session, inputs, destination, ranking.earlier(ResultKind.COLLOCATES));
       long leastPairs = counting.words.minCountOr(Collocates.USUAL_LEAST_PAIRS);
-      CountSettings settings = withCompany(run.settings().withMinCount(1));
+      CountSettings settings = withCompany(run.settings().withMinCount(1), left, right);
       session.messages().run().setSettings(settings);
       InputListing files = run.list(inputs, settings);
       destination.prepare();
       try (Counts counts = run.count(files, settings, run.resources());
-          Collocates found = Collocates.of(counts, leastPairs, limit, run.resources())) {
+          Collocates found = Collocates.of(counts, rank, leastPairs, limit, run.resources())) {
         run.write(
             counts.summary(),
             found.distinct(),
-            out -> format.write(Sheets.of(found, window, leastPairs), out));
+            out -> format.write(PairSheets.of(found, rank, settings, leastPairs, format), out));
         session.messages().summaryOfWords(counts.summary());
       }
     }
     return 0;
   }
 
-  private CountSettings withCompany(CountSettings settings) {
+  private Collocates.Rank rank() {
+    return switch (score.toLowerCase(Locale.ROOT)) {
+      case "logdice" -> Collocates.Rank.LOG_DICE;
+      case "mi" -> Collocates.Rank.MUTUAL_INFORMATION;
+      case "t-score" -> Collocates.Rank.T_SCORE;
+      case "log-likelihood" -> Collocates.Rank.LOG_LIKELIHOOD;
+      default ->
+          throw new UsageException(
+              "--rank " + score + ": use logdice, mi, t-score or log-likelihood");
+    };
+  }
+
+  private CountSettings withCompany(CountSettings settings, int left, int right) {
     try {
-      return settings.withCompanyOf(word, window);
+      return settings.withCompanyOf(word, left, right);
     } catch (IllegalArgumentException e) {
       throw new UsageException("WORD", e);
     }

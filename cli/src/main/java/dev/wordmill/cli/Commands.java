@@ -28,6 +28,10 @@ enum Commands {
       "kwic 'econom*' speeches --context 10 -o lines.xlsx"),
   COLLOCATES(
       Purpose.READ, "collocates tea books", "collocates tea books --window 2 --stop-words en"),
+  COOCCUR(
+      Purpose.READ,
+      "cooccur reviews.csv --column review --stop-words en",
+      "cooccur novel.txt --document line --only people.txt -o people.graphml"),
   SPLIT(Purpose.READ, "split novel.txt", "split reviews.csv --column review --stop-words zh"),
   WORDCOUNT(
       Purpose.SAVE,
@@ -83,6 +87,7 @@ enum Commands {
       case REPORT -> ReportCommand.withOwnOptions(session);
       case KWIC -> KwicCommand.withOwnOptions(session);
       case COLLOCATES -> CollocatesCommand.withOwnOptions(session);
+      case COOCCUR -> CooccurCommand.withOwnOptions(session);
       case SPLIT -> SplitCommand.withOwnOptions(session);
       case NEW_WORDS -> NewWordsCommand.withOwnOptions(session);
       case JOB_JAR -> new JobJarCommand();

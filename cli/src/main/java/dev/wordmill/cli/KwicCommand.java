@@ -2,6 +2,7 @@ package dev.wordmill.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wordmill.Resources;
 import dev.wordmill.Summary;
 import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.Matches;
@@ -10,6 +11,7 @@ import dev.wordmill.cli.results.ResultKind;
 import dev.wordmill.context.Concordance;
 import dev.wordmill.listing.InputListing;
 import dev.wordmill.options.UsageException;
+import dev.wordmill.rank.SortedMatches;
 import dev.wordmill.words.Search;
 import dev.wordmill.words.WordRules;
 import java.io.IOException;
@@ -18,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -30,8 +34,25 @@ final class KwicCommand implements Callable<Integer> {
   static final String PHRASE = "A word or a phrase. A final * matches any ending.";
 
   private static final List<String> DROPPED =
-      CountingOptions.ofCountsOnlyAnd(
-          "--all", "--min-count", "--stop-words", "--min-length", "--no-numbers", "--summary");
+      Stream.concat(
+              CollocatesCommand.DROPPED.stream(),
+              Stream.of(
+                  "--only",
+                  "--categories",
+                  "--all",
+                  "--min-count",
+                  "--stop-words",
+                  "--keep-words",
+                  "--min-length",
+                  "--no-numbers"))
+          .toList();
+
+  /** The values of {@code --sort}. */
+  private enum Sort {
+    LEFT,
+    RIGHT,
+    MATCH
+  }
 
   @Parameters(index = "0", paramLabel = "PHRASE", description = PHRASE)
   private String phrase = "";
@@ -48,6 +69,21 @@ final class KwicCommand implements Callable<Integer> {
       paramLabel = "N",
       description = "Show N words on each side. Default: 6.")
   private int context = 6;
+
+  @Option(
+      names = "--sort",
+      paramLabel = "left|right|match",
+      description = "Sort by the words on one side, outward from the match, or by its own.")
+  private @Nullable Sort sort;
+
+  @Option(names = "--sample", paramLabel = "N", description = "Show N matches, drawn at random.")
+  private @Nullable Long sample;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Draw another sample. One seed always draws the same. Default: 0.")
+  private @Nullable Long seed;
 
   @Mixin private RankingOptions ranking = new RankingOptions();
   @Mixin private CountingOptions counting = new CountingOptions();
@@ -68,6 +104,15 @@ final class KwicCommand implements Callable<Integer> {
     if (context < 0 || context > Concordance.WIDEST_CONTEXT) {
       throw new UsageException("--context must be from 0 to " + Concordance.WIDEST_CONTEXT);
     }
+    if (sample != null && sample < 1) {
+      throw new UsageException("--sample must be at least 1");
+    }
+    if (seed != null && sample == null) {
+      throw new UsageException("--seed needs --sample");
+    }
+    if (context == 0 && sort != null && sort != Sort.MATCH) {
+      throw new UsageException("--sort goes by the words that are shown; raise --context");
+    }
     long limit = ranking.limitOr(Long.MAX_VALUE);
     OutputFormat format = ranking.format();
     NamedFiles.checkAfterPhrase(phrase, inputs);
@@ -77,13 +122,45 @@ final class KwicCommand implements Callable<Integer> {
       Search search = search(run.settings().words());
       InputListing files = run.list(inputs, run.settings());
       destination.prepare();
-      AtomicReference<Summary> summary = new AtomicReference<>();
-      Matches matches =
-          sink -> summary.set(run.read(files, new Concordance(search, context, limit, sink)));
-      destination.write(out -> matches.write(format, context, out));
-      session.messages().summaryOfMatches(requireNonNull(summary.get()), limit);
+      if (sort == null && sample == null) {
+        Matches.Layout layout = new Matches.Layout(run.settings(), context, false);
+        AtomicReference<Summary> summary = new AtomicReference<>();
+        Matches matches =
+            sink -> summary.set(read(run, files, new Concordance(search, context, limit, sink)));
+        destination.write(out -> matches.write(format, layout, out));
+        session.messages().summaryOfMatches(requireNonNull(summary.get()), limit);
+        return 0;
+      }
+      try (SortedMatches all = newSorter(run.resources())) {
+        Concordance.Order order =
+            sort == null ? Concordance.Order.INPUT : Concordance.Order.valueOf(sort.name());
+        Summary summary =
+            read(run, files, new Concordance(search, context, order, Long.MAX_VALUE, all));
+        Matches.Layout layout =
+            new Matches.Layout(run.settings(), context, sort != null && summary.files() > 1);
+        Matches matches = sink -> all.forEach(limit, sink);
+        destination.write(out -> matches.write(format, layout, out));
+        session.messages().summaryOfMatches(summary, Long.MAX_VALUE);
+      }
     }
     return 0;
+  }
+
+  private Summary read(CountingRun run, InputListing files, Concordance question)
+      throws IOException {
+    Summary summary = run.read(files, question);
+    session.messages().run().setMatches(summary);
+    return summary;
+  }
+
+  /** It leaves most of the memory to the readers, which may need half of it to decompress. */
+  private SortedMatches newSorter(Resources resources) throws IOException {
+    return new SortedMatches(
+        sort != null,
+        sample != null ? sample : SortedMatches.ALL,
+        seed != null ? seed : 0,
+        resources.memoryBytes() / 3,
+        resources.tempDir());
   }
 
   private Search search(WordRules rules) {

@@ -2,6 +2,7 @@ package dev.wordmill.cli;
 
 import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.destination.OutputName;
+import dev.wordmill.cli.results.GraphMl;
 import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.cli.results.ResultKind;
 import dev.wordmill.input.Codec;
@@ -38,11 +39,19 @@ final class RankingOptions {
   private @Nullable String output;
 
   private boolean hasPage;
+  private boolean hasGraph;
 
   /** For a command that can also write a page. */
   static RankingOptions withPage() {
     RankingOptions options = new RankingOptions();
     options.hasPage = true;
+    return options;
+  }
+
+  /** For a command that can also write a graph. */
+  static RankingOptions withGraph() {
+    RankingOptions options = new RankingOptions();
+    options.hasGraph = true;
     return options;
   }
 
@@ -72,6 +81,11 @@ final class RankingOptions {
     return hasPage && format == null && OutputName.of(output).isPage();
   }
 
+  /** The same for a graph. */
+  boolean asksForGraph() {
+    return hasGraph && format == null && OutputName.of(output).isGraph();
+  }
+
   OutputFormat format() {
     OutputName name = OutputName.of(output);
     String suffix = name.suffix().equals("ndjson") ? "jsonl" : name.suffix();
@@ -80,7 +94,7 @@ final class RankingOptions {
       named = known.toString().equals(suffix) ? known : named;
     }
     if (format != null) {
-      if (format != named && (named != null || name.namesFormat())) {
+      if (format != named && (named != null || name.namesFormat() || name.isGraph())) {
         throw new UsageException(
             "--format " + format + " contradicts -o " + output + "; drop one or the other");
       }
@@ -97,7 +111,7 @@ final class RankingOptions {
           "-o "
               + output
               + ": unknown suffix; use .txt, .tsv, .json, .jsonl, .csv, .parquet"
-              + (hasPage ? ", .xlsx or .html" : " or .xlsx")
+              + (hasPage ? ", .xlsx or .html" : hasGraph ? ", .xlsx or .graphml" : " or .xlsx")
               + (name.namesFormat() ? "" : ", or give --format"));
     }
     return OutputFormat.TABLE;
@@ -105,7 +119,7 @@ final class RankingOptions {
 
   Destination destination(Storage storage) throws IOException {
     Destination destination = Destination.of(output, storage);
-    if (!asksForPage() && format().isBinary() && destination.isTerminal()) {
+    if (!asksForPage() && !asksForGraph() && format().isBinary() && destination.isTerminal()) {
       throw new UsageException("a terminal cannot show " + format() + "; name a file with -o");
     }
     return destination;
@@ -114,6 +128,9 @@ final class RankingOptions {
   /** Recognises what a command with this kind of result has written under these options. */
   EarlierResult earlier(ResultKind kind) {
     Codec codec = OutputName.of(output).codec();
+    if (asksForGraph()) {
+      return (file, settings) -> GraphMl.isIn(file, codec);
+    }
     return (file, settings) ->
         asksForPage()
             ? ResultKind.isPage(file, codec)

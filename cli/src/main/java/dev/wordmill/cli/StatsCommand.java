@@ -4,7 +4,9 @@ import dev.wordmill.Counts;
 import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.cli.results.ResultKind;
-import dev.wordmill.cli.results.Sheets;
+import dev.wordmill.cli.results.StatsSheet;
+import dev.wordmill.count.Plan;
+import dev.wordmill.listing.InputListing;
 import dev.wordmill.rank.GroupStats;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -14,6 +16,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code wordmill stats}. */
@@ -21,6 +24,11 @@ import picocli.CommandLine.Parameters;
 final class StatsCommand implements Callable<Integer> {
   @Parameters(paramLabel = "IN", arity = "1..*", description = CountingOptions.INPUTS)
   private List<String> inputs = new ArrayList<>();
+
+  @Option(
+      names = "--diversity",
+      description = "Add MATTR and Yule's K, which compare the vocabulary of texts of any length.")
+  private boolean hasDiversity;
 
   @Mixin private RankingOptions ranking = new RankingOptions();
   @Mixin private CountingOptions counting = new CountingOptions();
@@ -42,12 +50,15 @@ final class StatsCommand implements Callable<Integer> {
       CountingRun run =
           new CountingRun(
               counting, session, inputs, destination, ranking.earlier(ResultKind.STATS));
-      try (Counts counts = run.count(inputs);
+      InputListing files = run.list(inputs, run.settings());
+      destination.prepare();
+      Plan plan = Plan.of(run.settings(), files, null);
+      try (Counts counts = run.count(files, hasDiversity ? plan.withWindows() : plan, run.resources());
           GroupStats stats = GroupStats.of(counts, run.resources())) {
         run.finish(
             counts.summary(),
             stats.distinct(),
-            out -> format.write(Sheets.of(stats, counts.plan()), out));
+            out -> format.write(StatsSheet.of(stats, counts.plan(), hasDiversity, format), out));
       }
     }
     return 0;

@@ -6,6 +6,8 @@ import dev.wordmill.block.Block;
 import dev.wordmill.block.LineCounter;
 import dev.wordmill.block.Overlap;
 import dev.wordmill.records.Operator;
+import dev.wordmill.table.TupleKey;
+import dev.wordmill.tokenize.WordIds;
 import dev.wordmill.tokenize.Words;
 import dev.wordmill.words.Search;
 import dev.wordmill.words.WordRules;
@@ -19,7 +21,20 @@ public final class Concordance implements Question {
   /** The most words on each side of a match. */
   public static final int WIDEST_CONTEXT = 1000;
 
+  /** What the {@linkplain Match#sortKey sort keys} hold: finished words, as they are counted. */
+  public enum Order {
+    /** Nothing. */
+    INPUT,
+    /** The words of the left context, from the nearest to the farthest. */
+    LEFT,
+    /** Those of the right context, from the nearest to the farthest. */
+    RIGHT,
+    /** The words of the match. */
+    MATCH
+  }
+
   private final Search search;
+  private final Order order;
   private final int context;
   private final long limit;
   private final Match.Sink sink;
@@ -28,12 +43,17 @@ public final class Concordance implements Question {
 
   /** Reading stops at the {@code limit}th match. */
   public Concordance(Search search, int context, long limit, Match.Sink sink) {
+    this(search, context, Order.INPUT, limit, sink);
+  }
 
+  /** The same with sort keys. The matches still come in the order of the input. */
+  public Concordance(Search search, int context, Order order, long limit, Match.Sink sink) {
     if (context < 0 || context > WIDEST_CONTEXT || limit < 1) {
       throw new IllegalArgumentException(
           "the context must be from 0 to " + WIDEST_CONTEXT + ", and the limit at least 1");
     }
     this.search = search;
+    this.order = order;
     this.context = context;
     this.limit = limit;
     this.sink = sink;
@@ -76,12 +96,14 @@ public final class Concordance implements Question {
 
   /** Holds places and not strings, which with a wide context would be many times the text. */
   private final class Found implements Operator.Answer {
-    private static final int PLACE_BYTES = 48;
+    private static final int PLACE_BYTES = 72;
 
     private final String file;
     private final boolean startsFile;
     private final List<Place> places = new ArrayList<>();
     private byte[] text = {};
+    private final TupleKey key = new TupleKey();
+    private int keyBytes;
     long lines;
 
     Found(Block block) {
@@ -92,6 +114,9 @@ public final class Concordance implements Question {
     void add(Block block, LineCounter counter, Words words, int first, int last) {
       text = places.isEmpty() ? Arrays.copyOf(block.bytes(), block.length()) : text;
       Place place = new Place();
+      place.group = block.groupAfter(block.firstEndAfter(words.start(first)));
+      place.sortKey = sortKey(words, first, last);
+      keyBytes += place.sortKey.length;
       place.leftStart = words.start(Math.max(0, first - context));
       place.start = words.start(first);
       place.end = words.end(last);
@@ -100,22 +125,50 @@ public final class Concordance implements Question {
       places.add(place);
     }
 
+    private byte[] sortKey(Words words, int first, int last) {
+      key.clear();
+      if (order == Order.LEFT) {
+        for (int word = first - 1; word >= Math.max(0, first - context); word--) {
+          addToKey(words, word);
+        }
+      } else if (order == Order.RIGHT) {
+        for (int word = last + 1; word < Math.min(words.size(), last + 1 + context); word++) {
+          addToKey(words, word);
+        }
+      } else if (order == Order.MATCH) {
+        for (int word = first; word <= last; word++) {
+          addToKey(words, word);
+        }
+      }
+      // No word is empty, so this end puts a short context before those that go on from it.
+      return key.string("").toBytes();
+    }
+
+    private void addToKey(Words words, int word) {
+      WordIds spellings = words.spellings;
+      int id = words.ids[word];
+      key.string(spellings.text().array(), spellings.start(id), spellings.length(id));
+    }
+
     @Override
     public int heapBytes() {
-      return text.length + PLACE_BYTES * places.size();
+      return text.length + keyBytes + PLACE_BYTES * places.size();
     }
 
     @Override
     public boolean deliver() throws IOException {
       linesBefore = startsFile ? 0 : linesBefore;
       for (Place place : places) {
+        if (sink.wantsNext()) {
         sink.accept(
             new Match(
+                place.group,
                 file,
                 linesBefore + place.lines + 1,
                 onOneLine(text, place.leftStart, place.start),
                 onOneLine(text, place.start, place.end),
-                onOneLine(text, place.end, place.rightEnd)));
+                onOneLine(text, place.end, place.rightEnd), place.sortKey));
+}
         if (++given == limit) {
           return false;
         }
@@ -141,6 +194,8 @@ public final class Concordance implements Question {
   }
 
   private static final class Place {
+    String group = "";
+    byte[] sortKey = {};
     int leftStart;
     int start;
     int end;

@@ -5,18 +5,40 @@ import java.io.IOException;
 
 /** One occurrence of a phrase. Its three parts are as they were written, each on one line. */
 public final class Match {
+  private final String group;
   private final String file;
   private final long number;
   private final String left;
   private final String text;
   private final String right;
 
-  Match(String file, long number, String left, String text, String right) {
+  private final byte[] sortKey;
+
+  public Match(
+      String group,
+      String file,
+      long number,
+      String left,
+      String text,
+      String right,
+      byte[] sortKey) {
+    this.group = group;
+    this.sortKey = sortKey;
     this.file = file;
     this.number = number;
     this.left = left;
     this.text = text;
     this.right = right;
+  }
+
+  /** The group of its document, which is empty if there are no groups. */
+  public String group() {
+    return group;
+  }
+
+  /** Bytes that sort as the {@link Concordance.Order} asks. They are not copied. */
+  public byte[] sortKey() {
+    return sortKey;
   }
 
   /** The path as it was listed. */
@@ -45,6 +67,11 @@ public final class Match {
   @FunctionalInterface
   public interface Sink extends Flushable {
     void accept(Match match) throws IOException;
+
+    /** Is asked once before each match. One that is not wanted is passed over, which is quick. */
+    default boolean wantsNext() {
+      return true;
+    }
 
     /** Says that the next match may take a while. */
     @Override

@@ -37,9 +37,15 @@ public final class Aggregator implements Operator {
   private final Combiner combiner;
   private final List<Operator> operators = new ArrayList<>();
   private @Nullable DistinctTokens distinctTokens;
+  private final @Nullable SideKeys side;
   private long reserved;
 
+  /** For a plan without a side table. */
   public Aggregator(Plan plan, Tables tables, Drain drain, DocumentIds ids) {
+    this(plan, tables, drain, null, ids);
+  }
+
+  Aggregator(Plan plan, Tables tables, Drain drain, @Nullable Drain sideDrain, DocumentIds ids) {
     CountSettings settings = plan.settings();
     Budget budget = tables.budget;
     this.tables = tables;
@@ -48,15 +54,20 @@ public final class Aggregator implements Operator {
     this.table = new TableFiller(tables.words, drain, budget.queueBytes());
     this.combiner =
         new Combiner(settings.aggregation(), table, total, ids, budget.regroupedBytes());
-    operators.add(counterFor(plan));
+    this.side =
+        tables.side == null
+            ? null
+            : new SideKeys(
+                new TableFiller(tables.side, requireNonNull(sideDrain), budget.queueBytes()));
+    operators.add(counterFor(plan, ids));
     Search search = settings.search();
-    if (search != null) {
+    if (search != null && plan.method() != Plan.Method.LISTED_COLLOCATES) {
       operators.add(
-          new CollocateCounter(search, settings.window(), budget.tokenCacheBytes(), table));
+          new CollocateCounter(search, settings, budget.tokenCacheBytes(), requireNonNull(side)));
     }
   }
 
-  private Operator counterFor(Plan plan) {
+  private Operator counterFor(Plan plan, DocumentIds ids) {
     CountSettings settings = plan.settings();
     WordRules words = settings.words();
     Budget budget = tables.budget;
@@ -78,6 +89,14 @@ public final class Aggregator implements Operator {
         return new NGramCounter(settings, budget, combiner, table);
       case PHRASES:
         return new PhraseCounter(words, budget, combiner);
+      case LISTED_COLLOCATES:
+        return new ListedCollocateCounter(
+            requireNonNull(settings.search()), settings, budget, combiner, requireNonNull(side));
+      case WINDOWS:
+        return new WindowCounter(words, budget, combiner, requireNonNull(side), ids);
+      case COOCCURRENCES:
+        return new CooccurrenceCounter(
+            words, plan.wordsToPair(), budget, combiner, requireNonNull(side), ids);
       case SAVED:
         return new SavedCounter(plan, table, total);
     }
@@ -124,7 +143,8 @@ public final class Aggregator implements Operator {
     reserved = bytes;
     memory.reserve(bytes);
     boolean hasDrainedTokens = grows && distinctTokens != null && distinctTokens.makeRoom();
-    if ((grows && table.makeRoom()) || hasDrainedTokens) {
+    boolean hasDrainedSide = grows && side != null && side.table.makeRoom();
+    if ((grows && table.makeRoom()) || hasDrainedTokens || hasDrainedSide) {
       tables.afterRelease.run();
     }
   }
@@ -143,6 +163,9 @@ public final class Aggregator implements Operator {
       distinctTokens.analyzeRest();
     }
     table.flush();
+    if (side != null) {
+      side.table.flush();
+    }
   }
 
   /** Words or n-grams, before any filter. Complete once {@link #finish} has returned. */

@@ -2,9 +2,8 @@ package dev.wordmill.count;
 
 import dev.wordmill.block.Block;
 import dev.wordmill.context.PhraseFinder;
-import dev.wordmill.input.Chunk;
 import dev.wordmill.records.Operator;
-import dev.wordmill.table.TableFiller;
+import dev.wordmill.tokenize.WordIds;
 import dev.wordmill.tokenize.WordSink;
 import dev.wordmill.tokenize.Words;
 import dev.wordmill.words.Search;
@@ -12,9 +11,13 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts the words near a phrase, beside an ordinary count and into the same table. A collocate's
- * key there is the word, a tab, and {@link #LEFT} or {@link #RIGHT}. That of the matches is a tab
- * alone.
+ * Counts the words near a phrase, beside an ordinary count. Its keys in the side table are:
+ *
+ * <pre>
+ * MATCHES group             the matches of the phrase
+ * PAIRS word group LEFT     the word's pairs with a match that follows it
+ * PAIRS word group RIGHT    its pairs with a match before it
+ * </pre>
  *
  * <p>A pair is counted by the block that owns its earlier word, so none has to look behind its
  * start.
@@ -22,25 +25,28 @@ import org.jspecify.annotations.Nullable;
 public final class CollocateCounter implements Operator {
   public static final int WIDEST_WINDOW = 100;
 
-  /** No word holds a tab. */
-  public static final byte MARK = '\t';
-
-  public static final byte LEFT = '<';
-  public static final byte RIGHT = '>';
-
-  private static final byte[] MATCHES = {MARK};
+  public static final char MATCHES = 'M';
+  public static final char PAIRS = 'P';
+  public static final char LEFT = 'L';
+  public static final char RIGHT = 'R';
 
   private final Search search;
-  private final int window;
+  private final int left;
+  private final int right;
   private final PhraseFinder finder;
-  private final TableFiller table;
-  private final Chunk key = new Chunk();
+  private final SideKeys side;
 
-  CollocateCounter(Search search, int window, long cacheBytes, TableFiller table) {
+  CollocateCounter(Search search, CountSettings settings, long cacheBytes, SideKeys side) {
     this.search = search;
-    this.window = window;
-    this.finder = new PhraseFinder(search, window, cacheBytes);
-    this.table = table;
+    this.left = settings.windowLeft();
+    this.right = settings.windowRight();
+    this.finder = new PhraseFinder(search, Math.max(left, right), cacheBytes);
+    this.side = side;
+  }
+
+  /** Whether so many words can be looked at on the two sides. */
+  public static boolean isWindow(int left, int right) {
+    return Math.min(left, right) >= 0 && left + right > 0 && Math.max(left, right) <= WIDEST_WINDOW;
   }
 
   @Override
@@ -49,33 +55,36 @@ public final class CollocateCounter implements Operator {
         block,
         block.length(),
         (words, first, last) -> {
-          for (int word = Math.max(0, first - window); word < first; word++) {
+          String group = block.groupAfter(block.firstEndAfter(words.start(first)));
+          for (int word = Math.max(0, first - left); word < first; word++) {
             if (words.start(word) < block.ownEnd()) {
-              add(words, word, LEFT);
+              add(words, word, group, LEFT);
             }
           }
           if (words.start(first) < block.ownEnd()) {
-            table.add(MATCHES, 0, 1, 1);
-            for (int word = last + 1; word < Math.min(words.size(), last + 1 + window); word++) {
-              add(words, word, RIGHT);
+            addMatch(side, group);
+            for (int word = last + 1; word < Math.min(words.size(), last + 1 + right); word++) {
+              add(words, word, group, RIGHT);
             }
           }
         });
     return null;
   }
 
-  private void add(Words words, int word, byte side) throws IOException {
-    byte[] spellings = words.spellings.text().array();
-    int start = words.spellings.start(words.ids[word]);
-    int length = words.spellings.length(words.ids[word]);
-    boolean isOfWantedClass =
-        (words.spellings.marks(words.ids[word]) & WordSink.UNWANTED_CLASS) == 0;
-    if (isOfWantedClass && search.keeps(spellings, start, length)) {
-      key.reserve(length + 2);
-      System.arraycopy(spellings, start, key.bytes(), 0, length);
-      key.bytes()[length] = MARK;
-      key.bytes()[length + 1] = side;
-      table.add(key.bytes(), 0, length + 2, 1);
+  private void add(Words words, int word, String group, char where) throws IOException {
+    WordIds spellings = words.spellings;
+    int id = words.ids[word];
+    if ((spellings.marks(id) & WordSink.UNWANTED_CLASS) == 0
+        && search.keeps(spellings.text().array(), spellings.start(id), spellings.length(id))) {
+      addPair(side, spellings.bytes(id), group, where);
     }
+  }
+
+  static void addMatch(SideKeys side, String group) throws IOException {
+    side.add(side.newKey().tag(MATCHES).string(group), 1);
+  }
+
+  static void addPair(SideKeys side, byte[] word, String group, char where) throws IOException {
+    side.add(side.newKey().tag(PAIRS).string(word).string(group).tag(where), 1);
   }
 }

@@ -44,7 +44,8 @@ public final class CountSettings {
   private Set<String> insisted = Collections.emptySet();
   private boolean ignoresRules;
   private String node = "";
-  private int window;
+  private int windowLeft;
+  private int windowRight;
   private @Nullable Search search;
 
   private CountSettings() {}
@@ -57,7 +58,8 @@ public final class CountSettings {
     copy.insisted = insisted;
     copy.ignoresRules = ignoresRules;
     copy.node = node;
-    copy.window = window;
+    copy.windowLeft = windowLeft;
+    copy.windowRight = windowRight;
     copy.document = document;
     copy.minCount = minCount;
     copy.hasDocumentFrequency = hasDocumentFrequency;
@@ -76,9 +78,9 @@ public final class CountSettings {
     require(minCount >= 0, "the least count cannot be negative");
     require(minDocuments >= 0, "the least number of documents cannot be negative");
 
-    if (window > 0) {
+    if (windowLeft + windowRight > 0) {
       require(
-          ngram == 1 && minCount <= 1 && !aggregation().hasTuples() && !reading.isSavedCounts(),
+          ngram == 1 && minCount <= 1 && !aggregation().needsDocuments() && !reading.isSavedCounts(),
           "the collocates of a phrase need a plain count of the words of a text");
       search = new Search(words, node);
       words = search.rules();
@@ -145,17 +147,22 @@ public final class CountSettings {
   }
 
   /**
-   * Also counts the words within {@code window} of each match of a {@link Search}. Such a count has
-   * {@linkplain CollocateCounter keys that are no words}, and is only for {@code Collocates} to
-   * read.
+   * Also counts the words within {@code window} of each match of a {@link Search}, for {@code
+   * Collocates} to read.
    */
   public CountSettings withCompanyOf(String phrase, int window) {
+    return withCompanyOf(phrase, window, window);
+  }
+
+  /** The same for so many words to the left of a match, and so many to its right. */
+  public CountSettings withCompanyOf(String phrase, int left, int right) {
     require(
-        window >= 1 && window <= CollocateCounter.WIDEST_WINDOW,
-        "the window must be from 1 to " + CollocateCounter.WIDEST_WINDOW);
+        CollocateCounter.isWindow(left, right),
+        "the window must be from 1 to " + CollocateCounter.WIDEST_WINDOW + ", or 0 on one side");
     CountSettings copy = copy();
     copy.node = phrase;
-    copy.window = window;
+    copy.windowLeft = left;
+    copy.windowRight = right;
     return copy.checked();
   }
 
@@ -195,8 +202,14 @@ public final class CountSettings {
     return search;
   }
 
-  int window() {
-    return window;
+  @Internal
+  public int windowLeft() {
+    return windowLeft;
+  }
+
+  @Internal
+  public int windowRight() {
+    return windowRight;
   }
 
   @Internal

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The embedded engine: one {@link Aggregator} a thread, all of which fill the same {@link Tables}.
@@ -24,6 +25,7 @@ public final class ParallelCount {
   private final InputListing input;
   private final WordTotal total = new WordTotal();
   private ReadReport report = new ReadReport();
+  private @Nullable SortedCounts sideKeys;
 
   public ParallelCount(Plan plan, WorkSizes sizes, InputListing input) {
     this.plan = plan;
@@ -43,14 +45,19 @@ public final class ParallelCount {
     CountSettings settings = plan.settings();
     Spills spills = new Spills(new SpillFolder(tempDir), sizes.budget(), partitioner);
     boolean succeeded = false;
+    Spills sideSpills = null;
     try {
+      if (plan.sideQuarters() > 0) {
+        sideSpills = new Spills(new SpillFolder(tempDir), sizes.budget(), Partitioner.ONE_PART);
+      }
+      Spills sideDrain = sideSpills;
       Tables tables = new Tables(plan, sizes.budget(), afterRelease);
       List<Aggregator> aggregators = new CopyOnWriteArrayList<>();
       report =
           new Scheduler(input, settings.reading(), plan.blocks(), sizes, progress)
               .run(
                   ids -> {
-                    Aggregator aggregator = new Aggregator(plan, tables, spills, ids);
+                    Aggregator aggregator = new Aggregator(plan, tables, spills, sideDrain, ids);
                     aggregators.add(aggregator);
                     return aggregator;
                   });
@@ -63,14 +70,29 @@ public final class ParallelCount {
       report.checkClasses();
       // The sort needs the memory of the threads' buffers.
       aggregators.clear();
+      if (sideSpills != null && tables.side != null) {
+        sideKeys = sideSpills.finish(tables.side, 0);
+        // The merge and the rankings of the words take all but a little of the memory for theirs.
+        if (sideKeys.heapBytes() > sizes.budget().memoryBytes() / 16) {
+          sideKeys.moveToDisk();
+        }
+      }
       SortedCounts counts = spills.finish(tables.words(), settings.aggregation().minCountOfKey());
       succeeded = true;
       return counts;
     } finally {
       if (!succeeded) {
         spills.close();
+        if (sideSpills != null) {
+          sideSpills.close();
+        }
       }
     }
+  }
+
+  /** The side table, if the plan has one, once {@link #run} has returned. It must be closed. */
+  public @Nullable SortedCounts sideKeys() {
+    return sideKeys;
   }
 
   /** Complete once {@link #run} has returned. */

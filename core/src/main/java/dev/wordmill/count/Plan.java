@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,12 @@ public final class Plan {
     WORDS,
     NGRAMS,
     PHRASES,
+    /** The entries of a list, and their pairs with a phrase. */
+    LISTED_COLLOCATES,
+    /** Words, and the different words in each window of a document. */
+    WINDOWS,
+    /** No words, but the documents that hold pairs of them. */
+    COOCCURRENCES,
     /** The input is counts, and no text. */
     SAVED
   }
@@ -57,10 +64,50 @@ public final class Plan {
   private @Nullable Provenance ofResult;
   private List<SavedResult> results = Collections.emptyList();
 
+  private Set<String> wordsToPair = Collections.emptySet();
+
   /** For a count of text. */
   public Plan(CountSettings settings) {
+    this(settings, methodFor(settings));
+  }
+
+  private Plan(CountSettings settings, Method method) {
     this.settings = settings;
-    this.method = methodFor(settings);
+    this.method = method;
+  }
+
+  /**
+   * For the pairs of words that share a document.
+   *
+   * @param words finished words, which are paired unless the rules have a list of their own
+   */
+  public static Plan ofCooccurrences(CountSettings settings, Set<String> words) {
+    Plan plan = new Plan(settings, Method.COOCCURRENCES);
+    plan.wordsToPair = words;
+    return plan;
+  }
+
+  /** This plan, which also counts the windows for MATTR if it reads the single words of a text. */
+  public Plan withWindows() {
+    boolean readsWords =
+        method == Method.TOKENS || method == Method.DISTINCT_TOKENS || method == Method.WORDS;
+    return readsWords ? new Plan(settings, Method.WINDOWS) : this;
+  }
+
+  public boolean hasWindows() {
+    return method == Method.WINDOWS;
+  }
+
+  Set<String> wordsToPair() {
+    return wordsToPair;
+  }
+
+  /** How many quarters of the tables' memory are for the {@linkplain SideKeys side table}. */
+  int sideQuarters() {
+    if (method == Method.COOCCURRENCES) {
+      return 3;
+    }
+    return hasWindows() || settings.search() != null ? 1 : 0;
   }
 
   /** For saved counts. The settings gain the rules that those were made by. */
@@ -235,7 +282,7 @@ public final class Plan {
     if (settings.reading().isSavedCounts()) {
       return Method.SAVED;
     } else if (!words.only().isEmpty()) {
-      return Method.PHRASES;
+      return settings.search() != null ? Method.LISTED_COLLOCATES : Method.PHRASES;
     } else if (settings.ngram() > 1) {
       return Method.NGRAMS;
     } else if (settings.aggregation().hasTuples() || words.tokensAreLines()) {
@@ -255,6 +302,10 @@ public final class Plan {
 
   /** The blocks that the count's operators need. */
   public BlockRules blocks() {
+    if (hasWindows()) {
+      // Only these blocks have all parts of a document numbered in the order of the text.
+      return blocksToShow(Overlap.NONE);
+    }
     boolean looksAtTokens = method == Method.TOKENS || method == Method.DISTINCT_TOKENS;
     return blocks(
         overlap(),
@@ -279,8 +330,10 @@ public final class Plan {
   private Overlap overlap() {
     Search search = settings.search();
     if (search != null) {
-      return new Overlap(0, settings.window() + search.mostWords(), "the context of a word");
-    } else if (method == Method.PHRASES) {
+      int window = Math.max(settings.windowLeft(), settings.windowRight());
+      int entry = method == Method.LISTED_COLLOCATES ? settings.words().phrases().lookBehind() : 0;
+      return new Overlap(0, entry + window + search.mostWords(), "the context of a word");
+    } else if (method != Method.SAVED && !settings.words().only().isEmpty()) {
       return new Overlap(0, settings.words().phrases().overlap(), "the context of a word");
     }
     return method == Method.NGRAMS

@@ -18,6 +18,7 @@ abstract class WordOperator implements Operator, Tokenizer.Sink {
   final Combiner combiner;
   private @Nullable Block block;
   private boolean isInOverlap;
+  private String group = "";
 
   WordOperator(Tokenizer tokenizer, Combiner combiner) {
     this.tokenizer = tokenizer;
@@ -44,20 +45,27 @@ abstract class WordOperator implements Operator, Tokenizer.Sink {
       // The block that owns these words tallies them.
       tokenizer.takeClasses();
     }
+    endStretch();
+    leave(false);
     block = null;
     return null;
   }
 
   private void enterDocument(Block text, int endsPassed) throws IOException {
-    combiner.enter(
-        text.groupAfter(endsPassed), text.documentAfter(endsPassed), text.partAfter(endsPassed));
+    group = text.groupAfter(endsPassed);
+    long id = text.documentAfter(endsPassed);
+    long part = text.partAfter(endsPassed);
+    combiner.enter(group, id, part);
+    enter(id, part);
   }
 
   @Override
   public final void endValue(int end) throws IOException {
     Block text = requireNonNull(block);
+    endStretch();
     beginValue();
     if (text.endsDocument(end)) {
+      leave(true);
       combiner.endDocument();
       if (text.end(end) < text.length()) {
         enterDocument(text, end + 1);
@@ -77,4 +85,18 @@ abstract class WordOperator implements Operator, Tokenizer.Sink {
 
   /** Hears that the next word has no neighbour before it. */
   void beginValue() {}
+
+  /** Hears that a value has ended, or the block in the middle of one. */
+  void endStretch() throws IOException {}
+
+  /** Hears whose words follow. See {@link Block#documentAfter} and {@link Block#partAfter}. */
+  void enter(long document, long part) throws IOException {}
+
+  /** Hears that the document has ended, or else the block. */
+  void leave(boolean endsDocument) throws IOException {}
+
+  /** The group of the open document. */
+  final String group() {
+    return group;
+  }
 }

@@ -12,6 +12,9 @@
  *       document, and makes the keys of the table.
  * </ul>
  *
+ * <p>Figures that are no counts of words, such as pairs, go into a second table through {@code
+ * SideKeys}. Only the embedded engine has that side table.
+ *
  * <p>To add a question, write a {@code WordOperator} and name it in the plan, with its overlap.
  */
 package dev.wordmill.count;

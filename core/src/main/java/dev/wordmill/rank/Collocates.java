@@ -6,114 +6,164 @@ import dev.wordmill.Counts;
 import dev.wordmill.Resources;
 import dev.wordmill.api.Api;
 import dev.wordmill.count.CollocateCounter;
+import dev.wordmill.group.GroupTotals;
+import dev.wordmill.group.Rows;
 import dev.wordmill.sort.SortedCounts;
 import dev.wordmill.sort.Sorter;
 import dev.wordmill.table.CountCursor;
+import dev.wordmill.table.TupleKey;
 import dev.wordmill.work.UnsignedBytes;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
 
 /**
- * The words that keep a phrase company: by logDice, then by their pairs with it, then by their
- * bytes. It must be closed, and may outlive the counts that it was made from.
+ * The words that keep a phrase company, in each group: by a score, then by their pairs with it,
+ * then by their bytes. It must be closed, and may outlive the counts that it was made from.
  */
 @Api
 public final class Collocates implements Closeable {
   /** Rarer pairs are mostly chance. */
   public static final long USUAL_LEAST_PAIRS = 3;
 
-  private final Sorter sorter;
-  private final SortedCounts sorted;
-  private final SortKey key = new SortKey();
-  private final long total;
-  private final long matches;
-  private final long limit;
-  private final long leastPairs;
-  private long distinct;
+  /** The score that orders the words. {@link Word} has the formulas. */
+  @Api
+  public enum Rank {
+    LOG_DICE,
+    MUTUAL_INFORMATION,
+    T_SCORE,
+    LOG_LIKELIHOOD
+  }
 
-  private Collocates(Counts counts, long leastPairs, long limit, Sorter sorter) throws IOException {
-    this.sorter = sorter;
-    this.limit = limit;
-    this.leastPairs = leastPairs;
-    total = counts.summary().words();
-    matches = matchesOf(counts);
-    try (CountCursor keys = counts.cursor()) {
-      addAll(keys);
-    }
-    sorted = sorter.sort();
+  // The kinds of key that follow a group's name. The two figures of the group sort first.
+  private static final char ALL_WORDS = 'A';
+  private static final char MATCHES = 'M';
+  private static final char WORD = 'W';
+
+  private final GroupedRanking ranking;
+  private final TupleKey key = new TupleKey();
+  private final long total;
+  private final int span;
+  private long matches;
+
+  private Collocates(Counts counts, GroupedRanking ranking) {
+    this.ranking = ranking;
+    this.total = counts.summary().words();
+    this.span = counts.settings().windowLeft() + counts.settings().windowRight();
   }
 
   /**
    * Finds the first {@code limit} of the words that are near the phrase at least {@code leastPairs}
    * times, in a count {@linkplain dev.wordmill.count.CountSettings#withCompanyOf with its company}.
+   * They are ordered by logDice.
    */
   public static Collocates of(Counts counts, long leastPairs, long limit, Resources resources)
+      throws IOException {
+    return of(counts, Rank.LOG_DICE, leastPairs, limit, resources);
+  }
+
+  /** The same by any score. */
+  public static Collocates of(
+      Counts counts, Rank rank, long leastPairs, long limit, Resources resources)
       throws IOException {
     if (counts.settings().search() == null) {
       throw new IllegalArgumentException("the count is without the collocates of a phrase");
     }
-    Sorter sorter = new Sorter(RowSource.makeRoom(resources, counts.sorted()), resources.tempDir());
-    try {
-      return new Collocates(counts, leastPairs, limit, sorter);
+    long share = RowSource.makeRoom(resources, counts.sorted(), counts.sideKeys()) / 2;
+    Collocates found =
+        new Collocates(counts, new GroupedRanking(share, resources.tempDir(), limit));
+    try (Sorter byGroup = new Sorter(share, resources.tempDir())) {
+      found.addTotals(counts, byGroup);
+      found.addWords(counts, leastPairs, byGroup);
+      found.rank(byGroup.sort(), rank);
+      return found;
     } catch (IOException | RuntimeException e) {
-      sorter.close();
+      found.close();
       throw e;
     }
   }
 
-  private static long matchesOf(Counts counts) throws IOException {
-    try (CountCursor keys = counts.cursor()) {
-      while (keys.next() && UnsignedBytes.compare(keys.key()[0], CollocateCounter.MARK) <= 0) {
-        if (keys.key()[0] == CollocateCounter.MARK) {
-          return keys.count();
+  private void addTotals(Counts counts, Sorter byGroup) throws IOException {
+    if (!counts.result().aggregation().columns().hasGroups()) {
+      key.clear().string("").tag(ALL_WORDS);
+      byGroup.add(key.array(), 0, key.length(), total);
+      return;
+    }
+    try (Rows totals = new GroupTotals(counts.sorted().cursor())) {
+      while (totals.next()) {
+        key.clear().string(totals.group(), 0, totals.groupLength()).tag(ALL_WORDS);
+        byGroup.add(key.array(), 0, key.length(), totals.count());
+      }
+    }
+  }
+
+  /** Joins the pairs with the counts of their words. Both are sorted by word and then by group. */
+  private void addWords(Counts counts, long leastPairs, Sorter byGroup) throws IOException {
+    try (CountCursor keys = counts.sideKeys().cursor();
+        Rows rows = counts.rows()) {
+      for (boolean hasKey = keys.next(); hasKey; ) {
+        TupleKey.Reader parts = new TupleKey.Reader(keys);
+        if (parts.tag() == CollocateCounter.MATCHES) {
+          matches += keys.count();
+          key.clear().string(parts.utf8()).tag(MATCHES);
+          byGroup.add(key.array(), 0, key.length(), keys.count());
+          hasKey = keys.next();
+          continue;
+        }
+        byte[] word = parts.utf8();
+        byte[] group = parts.utf8();
+        byte[] withoutSide = Arrays.copyOf(keys.key(), keys.length() - 1);
+        long left = 0;
+        long right = 0;
+        do {
+          boolean isLeft = keys.key()[withoutSide.length] == CollocateCounter.LEFT;
+          left += isLeft ? keys.count() : 0;
+          right += isLeft ? 0 : keys.count();
+          hasKey = keys.next();
+        } while (hasKey && same(withoutSide, keys.key(), keys.length() - 1));
+        if (left + right >= leastPairs) {
+          key.clear().string(group).tag(WORD).string(word).number(left).number(right);
+          byGroup.add(key.array(), 0, key.length(), countOf(word, group, rows));
         }
       }
     }
-    return 0;
   }
 
-  /** Between a word and its pairs there can be only longer words that go on with a control code. */
-  private void addAll(CountCursor keys) throws IOException {
-    Deque<Figures> open = new ArrayDeque<>();
-    while (keys.next()) {
-      int length = keys.length();
-      boolean isPair = length > 2 && keys.key()[length - 2] == CollocateCounter.MARK;
-      while (!open.isEmpty() && !open.element().mayHave(keys.key(), length)) {
-        add(open.pop());
-      }
-      if (!isPair) {
-        open.push(new Figures(Arrays.copyOf(keys.key(), length), keys.count()));
-      } else if (keys.key()[length - 1] == CollocateCounter.LEFT) {
-        open.element().left = keys.count();
-      } else {
-        open.element().right = keys.count();
+  private static long countOf(byte[] word, byte[] group, Rows rows) throws IOException {
+    while (rows.next()) {
+      if (same(word, rows.word(), rows.wordLength())
+          && same(group, rows.group(), rows.groupLength())) {
+        return rows.count();
       }
     }
-    while (!open.isEmpty()) {
-      add(open.pop());
-    }
+    throw new IllegalStateException("a collocate is not among the words that were counted");
   }
 
-  private void add(Figures word) throws IOException {
-    long pairs = word.left + word.right;
-    if (pairs >= Math.max(1, leastPairs)) {
-      distinct++;
-      byte[] rest =
-          ByteBuffer.allocate(word.utf8.length + 1 + Long.BYTES)
-              .put(word.utf8)
-              .put((byte) 0)
-              .putLong(word.count)
-              .array();
-      key.ofRow(rest, 0)
-          .number(Double.doubleToLongBits((double) pairs / (double) (matches + word.count)))
-          .number(pairs)
-          .word(rest, rest.length)
-          .addTo(sorter, word.left);
+  private static boolean same(byte[] whole, byte[] start, int length) {
+    return whole.length == length && UnsignedBytes.compare(whole, start, 0, length) == 0;
+  }
+
+  private void rank(SortedCounts byGroup, Rank rank) throws IOException {
+    long wordsInGroup = 0;
+    long matchesInGroup = 0;
+    try (CountCursor cursor = byGroup.cursor()) {
+      while (cursor.next()) {
+        TupleKey.Reader parts = new TupleKey.Reader(cursor);
+        byte[] group = parts.utf8();
+        char kind = parts.tag();
+        if (kind == ALL_WORDS) {
+          wordsInGroup = cursor.count();
+        } else if (kind == MATCHES) {
+          matchesInGroup = cursor.count();
+        } else {
+          key.clear().string(parts.utf8()).number(parts.number()).number(parts.number());
+          key.number(cursor.count()).number(matchesInGroup).number(wordsInGroup);
+          Word word = new Word(group, new TupleKey.Reader(key.array(), 0, key.length()));
+          ranking.add(group, word.order(rank), word.pairs(), key);
+        }
+      }
     }
+    ranking.sort();
   }
 
   /** All words that were read, before any filter. */
@@ -121,106 +171,138 @@ public final class Collocates implements Closeable {
     return total;
   }
 
-  /** How often the phrase occurs. */
+  /** How often the phrase occurs, in all groups together. */
   public long matches() {
     return matches;
   }
 
-  /** The words that have enough pairs, ranked or not. */
+  /** The words that have enough pairs, ranked or not. Each group's count on their own. */
   public long distinct() {
-    return distinct;
+    return ranking.offered();
   }
 
   /** How many words {@link #forEach} gives. */
   public long size() {
-    return Math.min(limit, distinct);
+    return ranking.size();
   }
 
   /** Gives the words in order. It may be called again. */
   public void forEach(Visitor<Word> visitor) throws IOException {
-    SortKey.Reader reader = new SortKey.Reader();
-    try (CountCursor cursor = sorted.cursor()) {
-      for (long given = 0; given < limit && cursor.next(); given++) {
-        reader.read(cursor);
-        reader.number();
-        long pairs = reader.number();
-        byte[] rest = reader.word();
-        int countAt = rest.length - Long.BYTES;
-        Figures figures =
-            new Figures(Arrays.copyOf(rest, countAt - 1), ByteBuffer.wrap(rest).getLong(countAt));
-        figures.left = cursor.count();
-        figures.right = pairs - figures.left;
-        visitor.visit(new Word(figures));
-      }
-    }
+    ranking.forEach((group, row) -> visitor.visit(new Word(group, row)));
   }
 
   /** Removes the temporary files. */
   @Override
   public void close() throws IOException {
-    sorter.close();
+    ranking.close();
   }
 
-  private static final class Figures {
-    final byte[] utf8;
-    final long count;
-    long left;
-    long right;
-
-    Figures(byte[] utf8, long count) {
-      this.utf8 = utf8;
-      this.count = count;
-    }
-
-    /** Whether a key is one of its pairs, or comes before them. */
-    boolean mayHave(byte[] key, int length) {
-      return length > utf8.length
-          && UnsignedBytes.compare(key[utf8.length], CollocateCounter.MARK) <= 0
-          && UnsignedBytes.commonPrefix(utf8, key, 0, length) == utf8.length;
-    }
-  }
-
-  /** One line of the ranking. */
+  /** One line of the ranking. All its figures are of its group. */
   @Api
   public final class Word {
-    private final Figures figures;
+    private final byte[] group;
+    private final byte[] utf8;
+    private final long left;
+    private final long right;
+    private final long count;
+    private final long matchesInGroup;
+    private final long wordsInGroup;
 
-    private Word(Figures figures) {
-      this.figures = figures;
+    private Word(byte[] group, TupleKey.Reader row) {
+      this.group = group;
+      utf8 = row.utf8();
+      left = row.number();
+      right = row.number();
+      count = row.number();
+      matchesInGroup = row.number();
+      wordsInGroup = row.number();
+    }
+
+    /** The name of its group, which is empty in a count without groups. */
+    public String group() {
+      return new String(group, UTF_8);
     }
 
     public String text() {
-      return new String(figures.utf8, UTF_8);
+      return new String(utf8, UTF_8);
     }
 
     /** Its pairs with a match that follows it. */
     public long left() {
-      return figures.left;
+      return left;
     }
 
     /** Its pairs with a match before it. */
     public long right() {
-      return figures.right;
+      return right;
+    }
+
+    /** The joint count: its pairs on both sides. */
+    public long pairs() {
+      return left + right;
     }
 
     /** How often it occurs anywhere. */
     public long count() {
-      return figures.count;
+      return count;
     }
 
     /** 14 + log₂(2 × pairs / (matches + count)). */
     public double logDice() {
-      return 14 + log2(2 * pairs() / (double) (matches + figures.count));
+      return 14 + log2(2.0 * (double) pairs() / (double) (matchesInGroup + count));
     }
 
     /** log₂(pairs × all words / (matches × count)). */
     public double mutualInformation() {
-      return log2(pairs() * (double) total / ((double) matches * (double) figures.count));
+      return log2(pairs() * (double) wordsInGroup / ((double) matchesInGroup * (double) count));
     }
 
-    private double pairs() {
-      return (double) (figures.left + figures.right);
+    /** (pairs − matches × count / all words) / √pairs. */
+    public double tScore() {
+      double expected = (double) matchesInGroup * (double) count / (double) wordsInGroup;
+      return ((double) pairs() - expected) / Math.sqrt((double) pairs());
     }
+
+    /**
+     * Dunning's G² for the table of all pairs of a word and a place in its window: whether the one
+     * is a match, and whether the other holds this word. It is negative if there are fewer pairs
+     * than chance would give.
+     */
+    public double logLikelihood() {
+      double both = (double) pairs();
+      // Matches that overlap, or a text of hardly more than one word, can overdraw a cell.
+      double matchOnly = Math.max(0, (double) matchesInGroup * span - both);
+      double wordOnly = Math.max(0, (double) count * span - both);
+      double neither = Math.max(0, (double) wordsInGroup * span - both - matchOnly - wordOnly);
+      double all = both + matchOnly + wordOnly + neither;
+      double excess = (both * neither - matchOnly * wordOnly) / all;
+      double sum =
+          term(both, excess)
+              + term(matchOnly, -excess)
+              + term(wordOnly, -excess)
+              + term(neither, excess);
+      return sum <= 0 ? 0 : Math.copySign(2 * sum, excess);
+    }
+
+    /** What sorts as the score does. A bare ratio keeps equal scores exactly equal. */
+    private double order(Rank rank) {
+      switch (rank) {
+        case LOG_DICE:
+          return pairs() / (double) (matchesInGroup + count);
+        case MUTUAL_INFORMATION:
+          return pairs() / (double) count;
+        case T_SCORE:
+          return tScore();
+        case LOG_LIKELIHOOD:
+          return logLikelihood();
+      }
+      throw new AssertionError(rank);
+    }
+  }
+
+  /** O ln(O / E) for a cell in which O is so much above E. */
+  private static double term(double observed, double excess) {
+    return observed == 0 ? 0 : -observed * StrictMath.log1p(-excess / observed);
   }
 
   private static double log2(double value) {

@@ -24,7 +24,7 @@ final class HeldGroups implements RowSource {
   /** A group, and what each thread may keep for it. */
   private static final int GROUP_BYTES = 96;
 
-  private static final int BYTES_PER_THREAD = 40;
+  private static final int BYTES_PER_THREAD = 56;
 
   private final SortedCounts keys;
   private final Function<CountCursor, Rows> reader;

@@ -78,7 +78,7 @@ final class SortKey {
     }
   }
 
-  /** Adds a number that is not negative. */
+  /** Adds a number, which is taken as unsigned. */
   SortKey number(long number) {
     reserve(NUMBER_BYTES);
     int zeroBytes = Long.numberOfLeadingZeros(number) / 8;

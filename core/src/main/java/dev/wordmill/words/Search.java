@@ -25,12 +25,9 @@ public final class Search {
    * A final {@code *} stands for any ending.
    *
    * @throws IllegalArgumentException if the phrase has no word or too many, or a star that cannot
-   *     be honoured, or if the rules have a list
+   *     be honoured
    */
   public Search(WordRules given, String asked) {
-    if (!given.only().isEmpty()) {
-      throw new IllegalArgumentException("a search does not go with a list of words to count");
-    }
     String entry = WordLists.strip(asked);
     takesAnyEnding = entry.endsWith("*");
     List<String> whole = toKeepWhole(given, entry, takesAnyEnding);

@@ -31,6 +31,7 @@ public final class RunSummary {
   private @Nullable CountSettings settings;
   private @Nullable Summary read;
   private @Nullable Long distinct;
+  private boolean hasMatches;
   private boolean isOutputClosed;
 
   RunSummary() {}
@@ -47,6 +48,12 @@ public final class RunSummary {
   public synchronized void setFigures(Summary summary, @Nullable Long distinctWords) {
     read = summary;
     distinct = distinctWords;
+  }
+
+  /** The same for a search, which has counted matches in place of words. */
+  public synchronized void setMatches(Summary summary) {
+    read = summary;
+    hasMatches = true;
   }
 
   synchronized void setOutputClosed() {
@@ -100,7 +107,7 @@ public final class RunSummary {
       json.writeNumberField("files", summary.files());
       json.writeNumberField("bytes", summary.bytes());
       json.writeNumberField("documents", summary.documents());
-      json.writeNumberField("words", summary.words());
+      json.writeNumberField(hasMatches ? "matches" : "words", summary.words());
       long withoutClass = summary.report().get(Statistic.WORDS_WITHOUT_CLASS);
       if (withoutClass > 0) {
         json.writeNumberField("words_without_class", withoutClass);

@@ -34,6 +34,10 @@ public record OutputName(String suffix, Codec codec) {
     return suffix.equals("html") || suffix.equals("htm");
   }
 
+  public boolean isGraph() {
+    return suffix.equals("graphml");
+  }
+
   /** Whether wordmill would take a file of this name for something other than plain text. */
   public boolean namesFormat() {
     return FileType.isKnown(suffix)

@@ -39,7 +39,11 @@ final class Cells<T> {
         visitor -> entries.forEach(entry -> visitor.visit(rowOf(entry))));
   }
 
-  private List<@Nullable Object> rowOf(T entry) {
+  List<Sheet.Column> columns() {
+    return columns;
+  }
+
+  List<@Nullable Object> rowOf(T entry) {
     List<@Nullable Object> row = new ArrayList<>(cells.size());
     for (Cell<T> cell : cells) {
       row.add(cell.of(entry));

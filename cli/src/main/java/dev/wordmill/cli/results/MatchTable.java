@@ -12,28 +12,32 @@ import java.io.Writer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Matches for people: under the name of their file, one below the other. The widths are fixed
- * beforehand, so that each row can be shown as soon as it is found.
+ * Matches for people: under the names of their group and file, one below the other. Where a sort
+ * mixes the files, each row starts with the end of its path. The widths are fixed beforehand, so
+ * that each row can be shown as soon as it is found.
  */
 final class MatchTable implements Match.Sink {
   private static final String GAP = "  ";
   private static final int NUMBER_WIDTH = 7;
   private static final int COLUMNS_PER_WORD = 8;
+  private static final int PATH_WIDTH = 20;
 
   private final Writer out;
   private final int contextWidth;
-  private @Nullable String file;
+  private final Matches.Layout layout;
+  private @Nullable String heading;
 
-  private MatchTable(Writer out, int context) {
+  private MatchTable(Writer out, Matches.Layout layout) {
+    this.layout = layout;
     this.out = out;
-    this.contextWidth = COLUMNS_PER_WORD * context;
+    this.contextWidth = COLUMNS_PER_WORD * layout.context();
   }
 
-  static void write(Matches matches, int context, OutputStream out) throws IOException {
+  static void write(Matches matches, Matches.Layout layout, OutputStream out) throws IOException {
     MatchTable table =
-        new MatchTable(new BufferedWriter(new OutputStreamWriter(out, UTF_8)), context);
+        new MatchTable(new BufferedWriter(new OutputStreamWriter(out, UTF_8)), layout);
     matches.forEach(table);
-    if (table.file == null) {
+    if (table.heading == null) {
       table.out.write("No matches to show.\n");
     }
     table.flush();
@@ -41,9 +45,14 @@ final class MatchTable implements Match.Sink {
 
   @Override
   public void accept(Match match) throws IOException {
-    if (!match.file().equals(file)) {
-      out.append(file == null ? "" : "\n").append(Escapes.inLine(match.file())).append('\n');
-      file = match.file();
+    String above = headingOf(match);
+    if (!above.equals(heading) && !above.isEmpty()) {
+      out.append(heading == null ? "" : "\n").append(Escapes.inLine(above)).append('\n');
+    }
+    heading = above;
+    if (layout.mixesFiles()) {
+      TerminalWord path = TerminalWord.endOf(match.file(), PATH_WIDTH);
+      out.append(path.text()).append(" ".repeat(Math.max(0, PATH_WIDTH - path.width())));
     }
     String number = String.valueOf(match.number());
     // A long number takes its room from the context, so that the match stays in its column.
@@ -56,6 +65,14 @@ final class MatchTable implements Match.Sink {
       out.append(GAP).append(TerminalWord.of(match.right(), 2 * contextWidth).text());
     }
     out.append('\n');
+  }
+
+  private String headingOf(Match match) {
+    String file = layout.mixesFiles() ? "" : match.file();
+    if (!layout.hasGroups() || match.group().equals(match.file())) {
+      return layout.hasGroups() ? match.file() : file;
+    }
+    return ("[" + match.group() + "] " + file).strip();
   }
 
   @Override

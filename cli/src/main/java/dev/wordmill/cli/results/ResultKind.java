@@ -25,6 +25,7 @@ public enum ResultKind {
   COMPARE("word,target,reference", "T\tN\tN\tF\tF(\tF)*"),
   STATS("documents,[^,]+,distinct,seen_once", "(N)?\tN\tN\tN(\t(F)?)+"),
   COLLOCATES("word,left,right", "T\tN\tN\tN\tF\tF(\tF)*"),
+  COOCCUR("first,second,both,with_first", "T\tT\tN\tN\tN\tF"),
   KWIC("file,line,left,match,right", "T\tN\t(T)?\tT\t(T)?"),
   NEW_WORDS("word,count$", "\\P{ASCII}+\tN");
 
@@ -68,7 +69,7 @@ public enum ResultKind {
     }
   }
 
-  private static InputStream open(Location file, Codec codec) throws IOException {
+  static InputStream open(Location file, Codec codec) throws IOException {
     return codec.decompress(file.open(0), WINDOW_BYTES);
   }
 
@@ -109,7 +110,7 @@ public enum ResultKind {
   }
 
   private boolean isJson(String head) {
-    String rows = head.replaceFirst("^\\{(\"\\w+\":\\d+,)*\"(words|groups|matches)\":\\[", "");
+    String rows = head.replaceFirst("^\\{(\"\\w+\":\\d+,)*\"(words|groups|matches|pairs)\":\\[", "");
     return head.isEmpty()
         || rows.equals("]}\n")
         || joined("[{,]\"(\\w+)\":", rows.split("}[,\\]\n]", 2)[0]).matches(keys);

@@ -4,25 +4,22 @@ import dev.wordmill.cli.results.Sheet.Column;
 import dev.wordmill.cli.results.Sheet.Kind;
 import dev.wordmill.cli.results.Sheet.Total;
 import dev.wordmill.count.CountSettings;
-import dev.wordmill.count.Plan;
 import dev.wordmill.input.SavedColumns;
-import dev.wordmill.rank.Collocates;
-import dev.wordmill.rank.GroupStats;
 import dev.wordmill.rank.Keywords;
 import dev.wordmill.rank.NewWords;
 import dev.wordmill.rank.TopWords;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The result of each command as a {@link Sheet}. */
+/** The results that are lists of words, as {@link Sheet}s. */
 public final class Sheets {
   private static final String WORDS = "words";
-  private static final Column GROUP = new Column("group", Kind.GROUP);
+  static final Column GROUP = new Column("group", Kind.GROUP);
   private static final Column WORD = new Column("word", Kind.TEXT);
   private static final Column COUNT = new Column("count", Kind.COUNT);
   private static final Column DOCUMENTS = new Column("documents", Kind.COUNT);
   private static final Column TF_IDF = new Column("tf_idf", "tf-idf", Kind.WEIGHT);
-  private static final Column LIKELIHOOD =
+  static final Column LIKELIHOOD =
       new Column("log_likelihood", "log-likelihood", Kind.SCORE);
 
   private Sheets() {}
@@ -98,71 +95,6 @@ public final class Sheets {
         .add(new Column("log_ratio", Kind.SCORE), Keywords.Word::logRatio);
   }
 
-  /** The result of {@code stats}. */
-  public static Sheet of(GroupStats stats, Plan plan) {
-    CountSettings settings = plan.settings();
-    return new Cells<GroupStats.Line>()
-        .addIf(settings.aggregation().columns().hasGroups(), GROUP, line -> line.group().name())
-        .add(DOCUMENTS, line -> plan.knowsDocuments() ? line.group().documents() : null)
-        .add(new Column(WORDS, noun(settings.ngram()) + "s", Kind.COUNT), GroupStats.Line::words)
-        .add(new Column("distinct", Kind.COUNT), GroupStats.Line::distinct)
-        .add(new Column("seen_once", Kind.COUNT), GroupStats.Line::seenOnce)
-        .add(
-            new Column("mean_length", Kind.SCORE),
-            line -> line.words() == 0 ? null : line.meanLength())
-        .sheet(
-            "groups",
-            null,
-            List.of(new Total("distinct", stats.distinct())),
-            "The figures are of what the filters left."
-                + (!plan.knowsDocuments()
-                    ? " Saved counts do not say how many documents there were."
-                    : ""),
-            stats.groups(),
-            stats::forEach);
-  }
-
-  /** The result of {@code collocates}. */
-  public static Sheet of(Collocates found, int window, long leastPairs) {
-    Column logDice = new Column("log_dice", "logDice", Kind.SCORE);
-    return new Cells<Collocates.Word>()
-        .add(WORD, Collocates.Word::text)
-        .add(new Column("left", Kind.COUNT), Collocates.Word::left)
-        .add(new Column("right", Kind.COUNT), Collocates.Word::right)
-        .add(COUNT, Collocates.Word::count)
-        .add(logDice, Collocates.Word::logDice)
-        .add(new Column("mi", "MI", Kind.SCORE), Collocates.Word::mutualInformation)
-        .sheet(
-            WORDS,
-            logDice,
-            List.of(
-                new Total("total", found.total()),
-                new Total("matches", found.matches()),
-                new Total("distinct", found.distinct())),
-            "Within "
-                + words(window, 1)
-                + " of "
-                + Numerals.grouped(found.matches())
-                + (found.matches() == 1 ? " match" : " matches")
-                + (leastPairs > 1 ? ", at least " + Numerals.grouped(leastPairs) + " times" : "")
-                + ". Count is of the whole text.",
-            found.size(),
-            found::forEach);
-  }
-
-  /** The result of {@code kwic}. */
-  static Sheet of(Matches matches) {
-    List<Column> columns =
-        List.of(
-            new Column("file", Kind.GROUP),
-            new Column("line", Kind.COUNT),
-            new Column("left", Kind.TEXT),
-            new Column("match", Kind.TEXT),
-            new Column("right", Kind.TEXT));
-    return new Sheet(
-        "matches", columns, Sheet.UNRANKED, List.of(), "", Sheet.STREAMED, new MatchRows(matches));
-  }
-
   /** The first words that {@code new-words} has found. */
   public static Sheet of(NewWords found, long limit) {
     List<NewWords.Word> shown = found.words().stream().limit(limit).toList();
@@ -184,11 +116,11 @@ public final class Sheets {
             });
   }
 
-  private static String words(long number, int ngram) {
+  static String words(long number, int ngram) {
     return Numerals.grouped(number) + " " + noun(ngram) + (number == 1 ? "" : "s");
   }
 
-  private static String noun(int ngram) {
+  static String noun(int ngram) {
     return ngram == 1 ? "word" : ngram + "-gram";
   }
 }
