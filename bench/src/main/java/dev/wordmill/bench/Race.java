@@ -28,6 +28,7 @@ enum Race {
   TOP("wordcount against top"),
   QUESTIONS("top against top with groups, documents, pairs and lists, and DuckDB, on records"),
   CONTEXT("top against top --only, kwic and collocates, on English"),
+  STUDY("top against cooccur with 100 words and stats --diversity, on English"),
   PATTERN("wordcount --pattern against grep, sort and uniq"),
   JIEBA("top against jieba with a Counter"),
   MECAB("top against mecab, sort and uniq, on Japanese"),
@@ -119,6 +120,7 @@ enum Race {
               make.table("only", corpus, "top", "--only", make.tenWords()),
               make.table("kwic", corpus, "kwic", "liberty"),
               make.table("collocates", corpus, "collocates", "liberty"));
+      case STUDY -> StudyRaces.againstTop(make, corpus);
       case PATTERN ->
           List.of(
               make.wordcount("wordmill", corpus, "--pattern", "[A-Za-z]+"),
