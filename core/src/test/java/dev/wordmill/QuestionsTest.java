@@ -267,7 +267,8 @@ final class QuestionsTest {
       int context,
       Concordance.Order order) {
     List<String> left = new ArrayList<>(value.subList(Math.max(0, at - context), at));
-    String right = String.join(" ", value.subList(at + 1, Math.min(value.size(), at + 1 + context)));
+    String right =
+        String.join(" ", value.subList(at + 1, Math.min(value.size(), at + 1 + context)));
     String row =
         List.of(document.group(), document.file(), document.number())
             + " "

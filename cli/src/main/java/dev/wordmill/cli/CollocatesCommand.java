@@ -70,8 +70,7 @@ final class CollocatesCommand implements Callable<Integer> {
   }
 
   static CommandSpec withOwnOptions(Session session) {
-    return OwnOptions.of(
-        new CollocatesCommand(session), DROPPED, DESCRIPTIONS);
+    return OwnOptions.of(new CollocatesCommand(session), DROPPED, DESCRIPTIONS);
   }
 
   @Override

@@ -79,8 +79,7 @@ final class CooccurCommand implements Callable<Integer> {
       CountSettings settings = run.settings().withMinCount(1);
       InputListing files = run.list(inputs, settings);
       destination.prepare();
-      Set<String> chosen =
-          counting.words.hasOnly() ? Set.of() : mostFrequent(run, files, settings);
+      Set<String> chosen = counting.words.hasOnly() ? Set.of() : mostFrequent(run, files, settings);
       long leastDocuments = counting.words.minCountOr(1);
       try (Counts counts =
               run.count(files, Plan.ofCooccurrences(settings, chosen), run.resources());
@@ -96,9 +95,7 @@ final class CooccurCommand implements Callable<Integer> {
               }
             });
         if (counts.summary().documents() == 1) {
-          session
-              .messages()
-              .warn("the input is one document; choose smaller ones with --document");
+          session.messages().warn("the input is one document; choose smaller ones with --document");
         }
         session.messages().summaryOfWords(counts.summary());
       }

@@ -53,7 +53,8 @@ final class StatsCommand implements Callable<Integer> {
       InputListing files = run.list(inputs, run.settings());
       destination.prepare();
       Plan plan = Plan.of(run.settings(), files, null);
-      try (Counts counts = run.count(files, hasDiversity ? plan.withWindows() : plan, run.resources());
+      try (Counts counts =
+              run.count(files, hasDiversity ? plan.withWindows() : plan, run.resources());
           GroupStats stats = GroupStats.of(counts, run.resources())) {
         run.finish(
             counts.summary(),

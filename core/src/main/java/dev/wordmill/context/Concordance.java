@@ -160,15 +160,16 @@ public final class Concordance implements Question {
       linesBefore = startsFile ? 0 : linesBefore;
       for (Place place : places) {
         if (sink.wantsNext()) {
-        sink.accept(
-            new Match(
-                place.group,
-                file,
-                linesBefore + place.lines + 1,
-                onOneLine(text, place.leftStart, place.start),
-                onOneLine(text, place.start, place.end),
-                onOneLine(text, place.end, place.rightEnd), place.sortKey));
-}
+          sink.accept(
+              new Match(
+                  place.group,
+                  file,
+                  linesBefore + place.lines + 1,
+                  onOneLine(text, place.leftStart, place.start),
+                  onOneLine(text, place.start, place.end),
+                  onOneLine(text, place.end, place.rightEnd),
+                  place.sortKey));
+        }
         if (++given == limit) {
           return false;
         }

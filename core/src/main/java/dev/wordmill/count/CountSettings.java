@@ -80,7 +80,10 @@ public final class CountSettings {
 
     if (windowLeft + windowRight > 0) {
       require(
-          ngram == 1 && minCount <= 1 && !aggregation().needsDocuments() && !reading.isSavedCounts(),
+          ngram == 1
+              && minCount <= 1
+              && !aggregation().needsDocuments()
+              && !reading.isSavedCounts(),
           "the collocates of a phrase need a plain count of the words of a text");
       search = new Search(words, node);
       words = search.rules();

@@ -74,7 +74,8 @@ final class ListedCollocateCounter extends WordOperator {
     }
     int from = 0;
     for (Span match : matches) {
-      while (from < entries.size() && entries.get(from).first + longestEntry + left <= match.first) {
+      while (from < entries.size()
+          && entries.get(from).first + longestEntry + left <= match.first) {
         from++;
       }
       if (match.isOwn) {

@@ -110,7 +110,8 @@ public enum ResultKind {
   }
 
   private boolean isJson(String head) {
-    String rows = head.replaceFirst("^\\{(\"\\w+\":\\d+,)*\"(words|groups|matches|pairs)\":\\[", "");
+    String rows =
+        head.replaceFirst("^\\{(\"\\w+\":\\d+,)*\"(words|groups|matches|pairs)\":\\[", "");
     return head.isEmpty()
         || rows.equals("]}\n")
         || joined("[{,]\"(\\w+)\":", rows.split("}[,\\]\n]", 2)[0]).matches(keys);

@@ -19,8 +19,7 @@ public final class Sheets {
   private static final Column COUNT = new Column("count", Kind.COUNT);
   private static final Column DOCUMENTS = new Column("documents", Kind.COUNT);
   private static final Column TF_IDF = new Column("tf_idf", "tf-idf", Kind.WEIGHT);
-  static final Column LIKELIHOOD =
-      new Column("log_likelihood", "log-likelihood", Kind.SCORE);
+  static final Column LIKELIHOOD = new Column("log_likelihood", "log-likelihood", Kind.SCORE);
 
   private Sheets() {}
 

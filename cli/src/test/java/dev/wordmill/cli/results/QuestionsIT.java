@@ -11,7 +11,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Sorted concordances, the scores of collocates, diversity and co-occurrence, as they are typed. */
+/**
+ * Sorted concordances, the scores of collocates, diversity and co-occurrence, as they are typed.
+ */
 class QuestionsIT {
   private static final String READ_GRAPH =
       """
