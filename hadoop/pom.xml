@@ -15,7 +15,7 @@
     <maven.compiler.release>8</maven.compiler.release>
     <hadoop.oldest.version>2.7.7</hadoop.oldest.version>
     <job.jar>${project.build.directory}/wordmill-job.jar</job.jar>
-    <job.jar.nested>dev/wordmill/shaded/formats/**,dev/wordmill/shaded/languages/**</job.jar.nested>
+    <job.jar.nested>dev/wordmill/shaded/formats/**,dev/wordmill/shaded/languages/**,dev/wordmill/shaded/icu/**</job.jar.nested>
   </properties>
 
   <dependencies>
