@@ -67,10 +67,8 @@ final class ArchitectureTest {
           .that()
           .resideInAPackage(packages.get(i))
           .should()
-          .dependOnClassesThat(
-              JavaClass.Predicates.resideInAnyPackage(packages.subList(0, i).toArray(String[]::new))
-                  // This table of characters lies in words, and serves the packages below it.
-                  .and(DescribedPredicate.not(JavaClass.Predicates.simpleName("LookAlikes"))))
+          .dependOnClassesThat()
+          .resideInAnyPackage(packages.subList(0, i).toArray(String[]::new))
           .allowEmptyShould(true)
           .check(CORE);
     }

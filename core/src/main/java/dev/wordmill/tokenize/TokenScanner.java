@@ -140,7 +140,7 @@ public final class TokenScanner {
       long bytes = window[i];
       // A byte is zero here where a colon is followed by a slash.
       long pairs = (bytes ^ (':' * ONES)) | ((bytes >>> 8) ^ ('/' * ONES));
-      found |= ((pairs - ONES) & ~pairs) | (((bytes & 0xFFFF) ^ 0x2F2F) - 1) & Long.MIN_VALUE;
+      found |= ((pairs - ONES) & ~pairs) | ((((bytes & 0xFFFF) ^ 0x2F2F) - 1) & Long.MIN_VALUE);
     }
     return (found & TOP_BITS) != 0;
   }

@@ -119,7 +119,8 @@ final class Morphology {
   }
 
   /** Names count as nouns. */
-  Set<WordClass> keptClasses() {
+  @SuppressWarnings("EnumOrdinal") // The order is never stored.
+ Set<WordClass> keptClasses() {
     Set<WordClass> kept = EnumSet.noneOf(WordClass.class);
     for (String name : classes) {
       // The names are in the order of the classes.

@@ -407,7 +407,7 @@ public final class WordRules implements Serializable {
       return this;
     }
 
-    /** Keeps just these: {@code noun}, {@code name}, {@code verb}, {@code adj} or {@code adv}. */
+    /** Keeps just these: {@code noun}, "name", {@code verb}, {@code adj} or {@code adv}. */
     public Builder wordClasses(Collection<String> names) {
       morphology = morphology.withClasses(names);
       return this;

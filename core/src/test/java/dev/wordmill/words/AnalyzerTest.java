@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.ibm.icu.text.Normalizer2;
 import dev.wordmill.tokenize.Analyzer;
 import dev.wordmill.words.WordRules.Case;
+import dev.wordmill.words.text.LookAlikes;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
-import dev.wordmill.words.LookAlikes;
 import dev.wordmill.words.text.Characters;
+import dev.wordmill.words.text.LookAlikes;
 import dev.wordmill.words.text.PieceSink;
 import dev.wordmill.words.text.Segmenter;
 import dev.wordmill.words.text.Utf8;

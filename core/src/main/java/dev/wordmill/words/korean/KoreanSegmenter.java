@@ -1,5 +1,7 @@
 package dev.wordmill.words.korean;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wordmill.words.text.Characters;
 import dev.wordmill.words.text.Morpheme;
 import dev.wordmill.words.text.MorphologicalSegmenter;
@@ -66,7 +68,7 @@ public final class KoreanSegmenter extends MorphologicalSegmenter {
     boolean isPlain =
         parts == null
             || (parts.length == 1 && written.length() == 1 && isListedStem(written.charAt(0), tag));
-    String stem = isPlain ? written.toString() : parts[0].surfaceForm;
+    String stem = isPlain ? written.toString() : requireNonNull(parts)[0].surfaceForm;
     return Morpheme.of(classOf(tag), "ko", stem + "다");
   }
 

@@ -5,7 +5,6 @@ import com.ibm.icu.lang.UCharacterCategory;
 import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.lang.UScript;
 import com.ibm.icu.text.Normalizer2;
-import dev.wordmill.words.LookAlikes;
 
 /**
  * The character classes of the word rules. They come from ICU, since the JDK's tables vary by

@@ -1,7 +1,6 @@
 package dev.wordmill.words.text;
 
 import com.ibm.icu.text.Normalizer2;
-import dev.wordmill.words.LookAlikes;
 import java.io.CharArrayReader;
 import java.io.IOException;
 import java.util.Arrays;

@@ -6,7 +6,6 @@ import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.CaseMap;
 import com.ibm.icu.text.Normalizer2;
-import dev.wordmill.words.LookAlikes;
 import java.io.ByteArrayOutputStream;
 import java.util.Locale;
 

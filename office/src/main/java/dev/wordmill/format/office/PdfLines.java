@@ -1,7 +1,7 @@
 package dev.wordmill.format.office;
 
 import dev.wordmill.records.Prose;
-import dev.wordmill.words.LookAlikes;
+import dev.wordmill.words.text.LookAlikes;
 import java.io.IOException;
 import java.text.Bidi;
 import java.util.List;

@@ -1,7 +1,6 @@
-package dev.wordmill.words;
+package dev.wordmill.words.text;
 
 import com.ibm.icu.text.Normalizer2;
-import dev.wordmill.words.text.Characters;
 
 /** Characters that print as ordinary letters but have codes of their own, as PDF is full of. */
 public final class LookAlikes {
