@@ -120,7 +120,7 @@ final class Morphology {
 
   /** Names count as nouns. */
   @SuppressWarnings("EnumOrdinal") // The order is never stored.
- Set<WordClass> keptClasses() {
+  Set<WordClass> keptClasses() {
     Set<WordClass> kept = EnumSet.noneOf(WordClass.class);
     for (String name : classes) {
       // The names are in the order of the classes.
