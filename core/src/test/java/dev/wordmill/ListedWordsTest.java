@@ -164,9 +164,11 @@ final class ListedWordsTest {
         "usa \"united states\"",
         "usa -> united states"
       })
-  void aPhraseAmongVariantsIsRefused(String line) {
+  void aPhraseAmongVariantsNeedsRealWords(String line) {
+    assertThat(WordRules.WORDS.toBuilder().merge(List.of(line)).build().words("United States"))
+        .hasSize(1);
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> WordRules.builder().merge(List.of(line)))
+        .isThrownBy(() -> WordRules.builder().merge(List.of(line)).build())
         .withMessageContaining("'united states' is a phrase");
   }
 

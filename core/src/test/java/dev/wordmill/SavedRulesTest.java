@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
@@ -159,6 +160,24 @@ final class SavedRulesTest {
   }
 
   @Example
+  void wildcardsAndCategoriesAreAnsweredOnlyFromAllTheWords() throws IOException {
+    Map<String, List<String>> places = Map.of("and", List.of("n*", "new", "york"));
+    CountSettings asked = with(TOKENS, rules -> rules.categories(places));
+    String words = save(WORDS, text);
+    assertThat(top(saved(asked), words)).isEqualTo("and=4/5");
+    assertThat(top(saved(only(TOKENS, "*n*")), words)).isEqualTo("new=2/5, and=1/5");
+    assertRefusal(() -> top(saved(asked), save(WORDS.withMinCount(2), text))).contains("min-count");
+
+    CountSettings filtered = with(WORDS, rules -> rules.builtInStopWords("en"));
+    assertRefusal(() -> top(saved(only(TOKENS, "a*")), save(filtered, text))).contains("'a*'");
+    String categories = save(with(filtered, rules -> rules.categories(places)), text);
+    assertThat(top(saved(TOKENS), categories)).isEqualTo("and=4/5");
+    assertThat(top(saved(asked), categories)).isEqualTo("and=4/5");
+    assertRefusal(() -> top(saved(only(TOKENS, "and")), categories)).contains("categories");
+    assertRefusal(() -> keywords(WORDS, text, categories)).contains("categories");
+  }
+
+  @Example
   void ngramsStayWhatTheyAre() throws IOException {
     String pairs = save(WORDS.withNgram(2), text);
     assertRefusal(() -> top(saved(only(WORDS, "york")), pairs)).contains("2-grams", "'york'");
@@ -291,6 +310,32 @@ final class SavedRulesTest {
                 : settings;
         case 9 -> settings.withMinCount(Math.max(settings.minCount(), 4));
         case 10 -> settings.withNgram(2);
+        case 12 ->
+            with(settings, rules -> rules.keepWords(List.of(random.nextBoolean() ? word : "t*")));
+        case 13 -> with(settings, rules -> rules.stopWords(List.of("*ew")));
+        case 14 ->
+            settings.words().only().isEmpty()
+                ? only(settings, "co*", "t*", word, random.nextBoolean() ? "new *" : "*rk")
+                : settings;
+        case 15 ->
+            settings.words().only().isEmpty()
+                ? with(
+                    settings,
+                    rules ->
+                        rules.categories(
+                            Map.of(
+                                "a",
+                                List.of("co*", "colour", word),
+                                "the",
+                                List.of("tea", random.nextInt(4) == 0 ? "new york" : "new"))))
+                : settings;
+        case 16 ->
+            settings.words().merged().isEmpty()
+                ? with(
+                    settings,
+                    rules ->
+                        rules.merge(List.of(random.nextBoolean() ? "tea, col*" : "tea, new york")))
+                : settings;
         default -> with(settings, rules -> rules.pattern("[A-Za-z]+"));
       };
     } catch (IllegalArgumentException contradiction) {
@@ -324,7 +369,7 @@ final class SavedRulesTest {
       CountSettings asked = step == 0 ? start : saved(start);
       all = all.withGrouping(start.reading().grouping());
       for (int left = random.nextInt(3); left > 0; left--) {
-        int way = random.nextInt(12);
+        int way = random.nextInt(17);
         long choices = random.nextLong();
         CountSettings more = varied(all, way, new Random(choices));
         CountSettings moreAsked = varied(asked, way, new Random(choices));

@@ -29,6 +29,7 @@ enum Race {
   QUESTIONS("top against top with groups, documents, pairs and lists, and DuckDB, on records"),
   CONTEXT("top against top --only, kwic and collocates, on English"),
   STUDY("top against cooccur with 100 words and stats --diversity, on English"),
+  CATEGORIES("top against top --categories, with 5,000 entries and wildcards, on English"),
   PATTERN("wordcount --pattern against grep, sort and uniq"),
   JIEBA("top against jieba with a Counter"),
   MECAB("top against mecab, sort and uniq, on Japanese"),
@@ -131,6 +132,7 @@ enum Race {
               make.top("top-one-thread", corpus, "--threads", "1"),
               make.jieba(corpus));
       case MECAB -> LanguageRaces.mecab(make, corpus);
+      case CATEGORIES -> ListRaces.categories(make, corpus);
       case STEPS -> LanguageRaces.steps(make, corpus);
       case NGRAMS ->
           List.of(

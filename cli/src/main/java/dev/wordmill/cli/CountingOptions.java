@@ -28,6 +28,7 @@ final class CountingOptions {
                 "--ignore-rules",
                 "--ngram",
                 "--only",
+                "--categories",
                 "--by",
                 "--by-pattern",
                 "--doc-freq",

@@ -31,7 +31,8 @@ import picocli.CommandLine.Parameters;
 /** {@code wordmill kwic}. */
 @Command(name = "kwic", description = "Show each occurrence of a word or phrase, in its context.")
 final class KwicCommand implements Callable<Integer> {
-  static final String PHRASE = "A word or a phrase. A final * matches any ending.";
+  static final String PHRASE =
+      "A word or a phrase. * stands for any characters of a word, and | parts alternatives.";
 
   private static final List<String> DROPPED =
       Stream.concat(

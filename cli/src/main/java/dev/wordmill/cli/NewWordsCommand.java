@@ -32,6 +32,8 @@ final class NewWordsCommand implements Callable<Integer> {
           "--split",
           "--pattern",
           "--only",
+          "--categories",
+          "--keep-words",
           "--merge",
           "--case",
           "--language",

@@ -117,10 +117,14 @@ public final class BlockBuilder {
 
   private void cutHeld() throws IOException {
     int valueStart = held.startOfLastValue();
-    int cut =
-        seeker().back(held, held.length(), Math.max(valueStart, held.ownStart), overlap.after);
+    int floor = Math.max(valueStart, held.ownStart);
+    int cut = seeker().back(held, held.length(), floor, Math.max(1, overlap.after));
     Block full = held;
     full.cut(seeker().back(full, cut, valueStart, overlap.before), cut, spare);
+    if (overlap.after == 0) {
+      // The words were held back only to end the block at a safe cut.
+      full.setLength(cut);
+    }
     held = spare;
     spare = full;
     limitOverlap(0);

@@ -8,18 +8,30 @@ public final class Overlap {
   final int before;
   final int after;
   final String subject;
+  final boolean needsSafeCuts;
 
   /**
    * @param before is honoured only within a split, so plain text must then be read whole
    * @param subject what an error calls those words, if they are too long to hold
    */
   public Overlap(int before, int after, String subject) {
+    this(before, after, subject, false);
+  }
+
+  private Overlap(int before, int after, String subject, boolean needsSafeCuts) {
+    this.needsSafeCuts = needsSafeCuts;
     this.before = before;
     this.after = after;
     this.subject = subject;
   }
 
+  /** The same for blocks that may end only at {@link dev.wordmill.tokenize.SafeCuts}. */
+  public Overlap atSafeCuts() {
+    return new Overlap(before, after, "a run of phrases that overlap", true);
+  }
+
+  /** Whether a block may end between any two tokens, and needs nothing of its neighbours. */
   public boolean isNone() {
-    return before == 0 && after == 0;
+    return before == 0 && after == 0 && !needsSafeCuts;
   }
 }

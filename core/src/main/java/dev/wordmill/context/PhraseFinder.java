@@ -31,6 +31,9 @@ public final class PhraseFinder implements Tokenizer.Sink {
   private final PhraseMatcher matcher;
   private final int context;
 
+  /** Whether a value must be cut in one stretch, as a merged phrase may lie across any place. */
+  private final boolean readsWholeValues;
+
   /** The first and the last word of each match that waits for the words after it. */
   private final Queue<long[]> waiting = new ArrayDeque<>();
 
@@ -45,9 +48,10 @@ public final class PhraseFinder implements Tokenizer.Sink {
     this.tokenizer =
         new Tokenizer(tokens, search.newAnalyzer(), 2 * context + search.mostWords(), cacheBytes);
     this.seeker = new WordSeeker(tokens, search.newAnalyzer());
-    this.prefilter = new Prefilter(search.requiredLiteral());
+    this.prefilter = new Prefilter(search.requiredLiterals());
     this.matcher = search.newMatcher();
     this.context = context;
+    this.readsWholeValues = search.rules().compiled().variants().hasPhrases();
   }
 
   /** Gives, in order, the matches that start from the block's own text up to the cut {@code to}. */
@@ -74,7 +78,10 @@ public final class PhraseFinder implements Tokenizer.Sink {
     int near;
     int stretch = 8 * context;
     do {
-      int next = tokenizer.tokens().cutAfter(block.bytes(), end + stretch, valueEnd);
+      int next =
+          readsWholeValues
+              ? valueEnd
+              : tokenizer.tokens().cutAfter(block.bytes(), end + stretch, valueEnd);
       tokenizer.tokenize(block, end, next, this);
       end = next;
       stretch = Math.min(2 * stretch + 16, LONGEST_STRETCH);

@@ -80,6 +80,7 @@ public final class Aggregator implements Operator {
             new TextCheck(settings.reading()),
             total);
       case DISTINCT_TOKENS:
+      case LISTED_TOKENS:
         distinctTokens =
             new DistinctTokens(settings, requireNonNull(tables.tokens), budget, table, total);
         return distinctTokens;

@@ -5,6 +5,9 @@ enum Conversion {
   /** Nothing. Filters may still remove some. */
   NONE,
 
+  /** Nothing, not even filters: the rows are categories, or all that the same list has matched. */
+  LISTED,
+
   /** Variants are merged. */
   MERGE,
 

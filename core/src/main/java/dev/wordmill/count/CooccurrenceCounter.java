@@ -7,7 +7,7 @@ import dev.wordmill.table.TupleKey;
 import dev.wordmill.tokenize.WordIds;
 import dev.wordmill.tokenize.Words;
 import dev.wordmill.words.WordRules;
-import dev.wordmill.words.lists.PhraseMatcher;
+import dev.wordmill.words.lists.ListedRows;
 import dev.wordmill.work.Budget;
 import dev.wordmill.work.IntList;
 import dev.wordmill.work.UnsignedBytes;
@@ -38,7 +38,7 @@ public final class CooccurrenceCounter extends WordOperator {
   private static final int NOT_LOOKED_UP = 0;
   private static final int NOT_CHOSEN = -1;
 
-  private final @Nullable PhraseMatcher matcher;
+  private final @Nullable ListedRows rows;
   private final Set<String> chosen;
   private final SideKeys side;
   private final DocumentIds ids;
@@ -76,8 +76,8 @@ public final class CooccurrenceCounter extends WordOperator {
       SideKeys side,
       DocumentIds ids) {
     super(rules, rules.phrases().lookBehind(), budget.tokenCacheBytes(), combiner);
-    this.matcher = rules.only().isEmpty() ? null : rules.newMatcher();
-    this.spellings = matcher == null ? new WordIds() : rules.phrases().spellings();
+    this.rows = rules.only().isEmpty() ? null : rules.compiled().newRows();
+    this.spellings = rows == null ? new WordIds() : rows.spellings();
     this.chosen = chosen;
     this.side = side;
     this.ids = ids;
@@ -104,11 +104,8 @@ public final class CooccurrenceCounter extends WordOperator {
   @Override
   public void take(Words words) throws IOException {
     combiner.addRead(isInOverlap() ? 0 : words.size() - words.from());
-    if (matcher != null) {
-      int matches = matcher.find(words, 0, ownEnd());
-      for (int i = 0; i < matches; i++) {
-        hold(matcher.ids()[i]);
-      }
+    if (rows != null) {
+      holdAll(rows, rows.take(words, ownEnd()));
       return;
     }
     if (chosenIds.length < words.spellings.size()) {
@@ -122,6 +119,19 @@ public final class CooccurrenceCounter extends WordOperator {
       if (chosenIds[word] != NOT_CHOSEN) {
         hold(chosenIds[word]);
       }
+    }
+  }
+
+  @Override
+  void endStretch() {
+    if (rows != null) {
+      holdAll(rows, rows.finish());
+    }
+  }
+
+  private void holdAll(ListedRows listed, int count) {
+    for (int i = 0; i < count; i++) {
+      hold(listed.ids()[i]);
     }
   }
 
@@ -221,8 +231,8 @@ public final class CooccurrenceCounter extends WordOperator {
   @Override
   public void forgetIds() {
     Arrays.fill(chosenIds, NOT_LOOKED_UP);
-    if (matcher != null) {
-      matcher.forgetIds();
+    if (rows != null) {
+      rows.forgetIds();
     }
   }
 

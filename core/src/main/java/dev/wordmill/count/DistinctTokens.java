@@ -27,6 +27,7 @@ final class DistinctTokens implements Operator, WordSink {
   private final TableFiller filler;
   private final TokenCounter counter;
   private final Analyzer analyzer;
+  private final @Nullable ListedTokens listed;
   private final TableFiller words;
   private final WordTotal total;
 
@@ -37,6 +38,8 @@ final class DistinctTokens implements Operator, WordSink {
       CountSettings settings, WordTable tokens, Budget budget, TableFiller words, WordTotal total) {
     this.tokens = tokens;
     this.analyzer = settings.words().newAnalyzer();
+    this.listed =
+        settings.words().only().isEmpty() ? null : new ListedTokens(settings.words(), words, total);
     this.words = words;
     this.total = total;
     this.filler = new TableFiller(tokens, this::analyze, budget.queueBytes());
@@ -44,7 +47,10 @@ final class DistinctTokens implements Operator, WordSink {
     // The total is of words, not of tokens, so the tokens' own total is thrown away.
     this.counter =
         new TokenCounter(
-            new TokenScanner(false, analyzer.endsWordsAtPunctuation()),
+            new TokenScanner(
+                false,
+                analyzer.endsWordsAtPunctuation()
+                    && (listed == null || !listed.needsWholeTokens())),
             filler,
             budget.frequentWordBytes(),
             check,
@@ -78,6 +84,10 @@ final class DistinctTokens implements Operator, WordSink {
   }
 
   private void analyze(byte[] token, int offset, int length, long count) throws IOException {
+    if (listed != null) {
+      listed.add(token, offset, length, count);
+      return;
+    }
     weight = count;
     analyzer.analyze(token, offset, length, this);
   }

@@ -1,9 +1,9 @@
 package dev.wordmill.count;
 
-import dev.wordmill.tokenize.WordIds;
 import dev.wordmill.tokenize.Words;
 import dev.wordmill.words.Search;
 import dev.wordmill.words.WordRules;
+import dev.wordmill.words.lists.ListedRows;
 import dev.wordmill.words.lists.PhraseMatcher;
 import dev.wordmill.work.Budget;
 import java.io.IOException;
@@ -19,9 +19,10 @@ import java.util.List;
 final class ListedCollocateCounter extends WordOperator {
   private static final byte[] NO_SPELLING = {};
 
-  private final PhraseMatcher entryMatcher;
+  private final ListedRows rows;
+  private final long mostRowBytes;
   private final PhraseMatcher phraseMatcher;
-  private final WordIds spellings;
+
   private final int left;
   private final int right;
   private final int longestEntry;
@@ -31,6 +32,9 @@ final class ListedCollocateCounter extends WordOperator {
   private final List<Span> entries = new ArrayList<>();
   private final List<Span> matches = new ArrayList<>();
 
+  /** The first word that is not the block's own, counted as by {@link Words#dropped}. */
+  private long ownWords;
+
   ListedCollocateCounter(
       Search search, CountSettings settings, Budget budget, Combiner combiner, SideKeys side) {
     super(
@@ -39,35 +43,46 @@ final class ListedCollocateCounter extends WordOperator {
         budget.tokenCacheBytes(),
         combiner);
     WordRules rules = settings.words();
-    this.entryMatcher = rules.newMatcher();
+    this.rows = rules.compiled().newRows();
+    this.mostRowBytes = budget.tokenCacheBytes() / 2;
     this.phraseMatcher = search.newMatcher();
-    this.spellings = rules.phrases().spellings();
+
     this.left = settings.windowLeft();
     this.right = settings.windowRight();
     this.longestEntry = rules.phrases().lookBehind() + 1;
     this.side = side;
-    combiner.spellWith(spellings);
+    combiner.spellWith(rows.spellings());
   }
 
   @Override
   public void take(Words words) throws IOException {
     combiner.addRead(isInOverlap() ? 0 : words.size() - words.from());
-    int found = entryMatcher.find(words, 0, Integer.MAX_VALUE);
+    ownWords = isInOverlap() ? ownWords : words.dropped() + words.size();
+    addEntries(rows.take(words, Integer.MAX_VALUE));
+    int found = phraseMatcher.find(words, 0, Integer.MAX_VALUE);
     for (int i = 0; i < found; i++) {
-      Span entry = new Span(words, entryMatcher, i, spellings.bytes(entryMatcher.ids()[i]));
+      long first = words.dropped() + phraseMatcher.first(i);
+      matches.add(new Span(first, words.dropped() + phraseMatcher.last(i), NO_SPELLING));
+    }
+  }
+
+  private void addEntries(int count) throws IOException {
+    for (int i = 0; i < count; i++) {
+      Span entry = new Span(rows.first(i), rows.last(i), rows.spellings().bytes(rows.ids()[i]));
       entries.add(entry);
       if (entry.isOwn) {
-        combiner.add(entryMatcher.ids(), i, i + 1);
+        combiner.add(rows.ids(), i, i + 1);
       }
     }
-    found = phraseMatcher.find(words, 0, Integer.MAX_VALUE);
-    for (int i = 0; i < found; i++) {
-      matches.add(new Span(words, phraseMatcher, i, NO_SPELLING));
+    if (rows.rowBytes() > mostRowBytes) {
+      combiner.flush();
+      rows.forgetRows();
     }
   }
 
   @Override
   void endStretch() throws IOException {
+    addEntries(rows.finish());
     if (!matches.isEmpty()) {
       entries.sort(Comparator.comparingLong(span -> span.first));
       matches.sort(Comparator.comparingLong(span -> span.first));
@@ -92,11 +107,12 @@ final class ListedCollocateCounter extends WordOperator {
     }
     entries.clear();
     matches.clear();
+    ownWords = 0;
   }
 
   @Override
   public void forgetIds() {
-    entryMatcher.forgetIds();
+    rows.forgetIds();
     phraseMatcher.forgetIds();
   }
 
@@ -107,10 +123,10 @@ final class ListedCollocateCounter extends WordOperator {
     final boolean isOwn;
     final byte[] spelling;
 
-    Span(Words words, PhraseMatcher matcher, int match, byte[] spelling) {
-      this.first = words.dropped() + matcher.first(match);
-      this.last = words.dropped() + matcher.last(match);
-      this.isOwn = words.start(matcher.first(match)) < ownEnd();
+    Span(long first, long last, byte[] spelling) {
+      this.first = first;
+      this.last = last;
+      this.isOwn = first < ownWords;
       this.spelling = spelling;
     }
   }

@@ -33,6 +33,8 @@ public final class Plan {
     TOKENS,
     /** Tokens are counted, and then each distinct one is analysed. */
     DISTINCT_TOKENS,
+    /** The same, and a list is looked for in each distinct token. */
+    LISTED_TOKENS,
     WORDS,
     NGRAMS,
     PHRASES,
@@ -120,8 +122,7 @@ public final class Plan {
     // A saved list stays a fact about the counts. Only one that is asked for gets rows of zeros.
     this(
         asked
-            .withWords(
-                ofResult.with(Provenance.ONLY, String.join("\n", asked.words().only())).words())
+            .withWords(ofResult.withListOf(Provenance.of(asked)).words())
             .withNgram(ofResult.ngram()));
     this.ofInput = ofInput;
     this.ofResult = ofResult;
@@ -133,7 +134,7 @@ public final class Plan {
             || conversions.containsValue(Conversion.CUT);
     boolean mayHavePhrases =
         ofResult.has(Provenance.PATTERN)
-            || (ofResult.has(Provenance.ONLY) && !conversions.containsValue(Conversion.CUT));
+            || (ofResult.hasList() && !conversions.containsValue(Conversion.CUT));
     wordsInEachEntry =
         isLengthAsked && !mayHavePhrases && !asked.ignoresRules() ? ofResult.ngram() : 0;
     hasNgrams = ofInput.hasNgrams();
@@ -281,14 +282,28 @@ public final class Plan {
     WordRules words = settings.words();
     if (settings.reading().isSavedCounts()) {
       return Method.SAVED;
+    } else if (!words.only().isEmpty() && isListedInTokens(settings)) {
+      return Method.LISTED_TOKENS;
     } else if (!words.only().isEmpty()) {
       return settings.search() != null ? Method.LISTED_COLLOCATES : Method.PHRASES;
     } else if (settings.ngram() > 1) {
       return Method.NGRAMS;
-    } else if (settings.aggregation().hasTuples() || words.tokensAreLines()) {
+    } else if (settings.aggregation().hasTuples()
+        || words.tokensAreLines()
+        || words.compiled().needsSafeCuts()) {
       return Method.WORDS;
     }
     return words.isIdentity() ? Method.TOKENS : Method.DISTINCT_TOKENS;
+  }
+
+  /** Whether each distinct token shows all that a list has to count. */
+  private static boolean isListedInTokens(CountSettings settings) {
+    WordRules words = settings.words();
+    return !words.phrases().spanTokens()
+        && !words.compiled().needsSafeCuts()
+        && !words.tokensAreLines()
+        && !settings.aggregation().hasTuples()
+        && settings.search() == null;
   }
 
   /** What was asked for, together with the rules that saved counts bring along. */
@@ -300,13 +315,17 @@ public final class Plan {
     return method;
   }
 
+  boolean hasDistinctTokens() {
+    return method == Method.DISTINCT_TOKENS || method == Method.LISTED_TOKENS;
+  }
+
   /** The blocks that the count's operators need. */
   public BlockRules blocks() {
     if (hasWindows()) {
       // Only these blocks have all parts of a document numbered in the order of the text.
       return blocksToShow(Overlap.NONE);
     }
-    boolean looksAtTokens = method == Method.TOKENS || method == Method.DISTINCT_TOKENS;
+    boolean looksAtTokens = method == Method.TOKENS || hasDistinctTokens();
     return blocks(
         overlap(),
         looksAtTokens && settings.search() == null ? BlockRules.Use.TOKENS : BlockRules.Use.WORDS);
@@ -317,7 +336,8 @@ public final class Plan {
     return blocks(overlap, BlockRules.Use.DISPLAY);
   }
 
-  private BlockRules blocks(Overlap overlap, BlockRules.Use use) {
+  private BlockRules blocks(Overlap asked, BlockRules.Use use) {
+    Overlap overlap = settings.words().compiled().needsSafeCuts() ? asked.atSafeCuts() : asked;
     WordRules words = settings.words();
     return new BlockRules(
         words.tokens(),

@@ -33,6 +33,8 @@ public final class Provenance {
 
   static final String MERGE = "words.merge";
   static final String ONLY = "words.only";
+  static final String CATEGORIES = "words.categories";
+  static final String KEEP_WORDS = "words.keep-words";
   static final String REVISION = "revision";
 
   /** Set if the words come from counts without a manifest, and have not been cut again since. */
@@ -47,7 +49,11 @@ public final class Provenance {
   /** The settings that remove words by their spelling alone. */
   static final List<String> WORD_FILTERS =
       Arrays.asList(
-          "words.stop-words", "words.built-in-stop-words", "words.min-length", "words.no-numbers");
+          "words.stop-words",
+          "words.built-in-stop-words",
+          "words.min-length",
+          "words.no-numbers",
+          KEEP_WORDS);
 
   static final List<String> THRESHOLDS =
       Arrays.asList(SettingsText.MIN_COUNT, SettingsText.MIN_DOCUMENTS);
@@ -161,12 +167,14 @@ public final class Provenance {
         || THRESHOLDS.contains(key)
         || key.equals(CLASSES)
         || key.equals(ONLY)
+        || key.equals(CATEGORIES)
         || key.equals(SOME_PARTS);
   }
 
   /** The keys of some settings in which two differ. The one that tells the most comes first. */
   List<String> differences(Provenance other, Predicate<String> among) {
-    Set<String> keys = new LinkedHashSet<>(Arrays.asList(PATTERN, SPLIT, SettingsText.NGRAM, ONLY));
+    Set<String> keys =
+        new LinkedHashSet<>(Arrays.asList(PATTERN, SPLIT, SettingsText.NGRAM, ONLY, CATEGORIES));
     keys.addAll(new TreeMap<>(settings).tailMap("words.").keySet());
     keys.addAll(other.settings.keySet());
     keys.addAll(settings.keySet());
@@ -190,10 +198,10 @@ public final class Provenance {
 
   /** A copy that also removes all that another's filters remove. A list replaces a list. */
   Provenance withFiltersOf(Provenance other) {
-    Provenance both = this;
+    Provenance both = other.hasList() ? withListOf(other) : this;
     for (String key : other.filters()) {
       String added = other.get(key);
-      if (sets(key) && key.endsWith("stop-words")) {
+      if (sets(key) && key.endsWith("-words")) {
         added =
             String.join(
                 "\n", new TreeSet<>(Arrays.asList((get(key) + "\n" + added).split("\n", -1))));
@@ -203,6 +211,16 @@ public final class Provenance {
       both = both.with(key, added);
     }
     return both;
+  }
+
+  /** Whether only the entries of a list are counted, by themselves or in categories. */
+  boolean hasList() {
+    return has(ONLY) || has(CATEGORIES);
+  }
+
+  /** A copy with another's list or categories, or with neither if that has none. */
+  Provenance withListOf(Provenance other) {
+    return with(ONLY, other.get(ONLY)).with(CATEGORIES, other.get(CATEGORIES));
   }
 
   synchronized WordRules words() {
@@ -221,7 +239,7 @@ public final class Provenance {
    * match.
    */
   boolean hasNgrams() {
-    return ngram() > 1 || (has(UNKNOWN_CUT) && !has(ONLY));
+    return ngram() > 1 || (has(UNKNOWN_CUT) && !hasList());
   }
 
   /** A setting and its value in a few words, for a message. */
@@ -233,6 +251,8 @@ public final class Provenance {
     } else if (key.equals(SOME_PARTS)) {
       return has(key) ? "only some of its parts" : "all its parts";
     } else if (key.equals(ONLY)
+        || key.equals(CATEGORIES)
+        || key.equals(KEEP_WORDS)
         || key.equals(MERGE)
         || key.equals(DICTIONARY)
         || key.equals(WORD_FILTERS.get(0))) {

@@ -5,6 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.words.WordRules;
+import dev.wordmill.words.lists.Phrases;
+import dev.wordmill.words.lists.Wildcards;
+import dev.wordmill.words.lists.WordFilter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +29,13 @@ public final class Removals {
     for (String filter : filters) {
       if (Provenance.WORD_FILTERS.contains(filter)) {
         rulesOfFilter.put(
-            filter, made.without(key -> Provenance.isFilter(key) && !key.equals(filter)).words());
+            filter,
+            made.without(
+                    key ->
+                        Provenance.isFilter(key)
+                            && !key.equals(filter)
+                            && !key.equals(Provenance.KEEP_WORDS))
+                .words());
       }
     }
   }
@@ -44,7 +53,10 @@ public final class Removals {
   /** The filter that removes a word whatever its count, if there is one. */
   @Nullable String filterThatRemoves(String word) {
     byte[] utf8 = word.getBytes(UTF_8);
-    if (made.has(Provenance.ONLY) && made.words().phrases().numberOf(utf8, utf8.length) < 0) {
+    if (made.has(Provenance.CATEGORIES)) {
+      return made.words().phrases().numberOf(utf8, utf8.length) < 0 ? Provenance.CATEGORIES : null;
+    }
+    if (made.has(Provenance.ONLY) && !isListed(word, utf8)) {
       return Provenance.ONLY;
     }
     for (Map.Entry<String, WordRules> filter : rulesOfFilter.entrySet()) {
@@ -57,11 +69,44 @@ public final class Removals {
     return null;
   }
 
+  /** A wildcard stays inside its word, so {@code co*} has not counted {@code covid-19}. */
+  private boolean isListed(String word, byte[] utf8) {
+    Phrases listed = made.words().phrases();
+    if (listed.numberOf(utf8, utf8.length) >= 0) {
+      return true;
+    }
+    return listed.hasWildcards() && made.words().words(word).contains(word);
+  }
+
+  /**
+   * A filter that may have removed some of the words that an entry of a list stands for, if there
+   * is one. Unlike a row that is missing, that could not be seen in the result.
+   */
+  @Nullable String filterThatMayThin(String entry) {
+    for (String filter : filters) {
+      if (mayRemoveAnyWord(filter)) {
+        return filter;
+      }
+    }
+    if (!Wildcards.areIn(entry)) {
+      return filterThatRemoves(entry);
+    }
+    for (Map.Entry<String, WordRules> filter : rulesOfFilter.entrySet()) {
+      for (String term : entry.split(" ", -1)) {
+        WordFilter alone = filter.getValue().compiled().filter();
+        if (!(Wildcards.areIn(term) ? alone.keepsAllOf(term) : alone.keeps(term))) {
+          return filter.getKey();
+        }
+      }
+    }
+    return made.has(Provenance.ONLY) ? Provenance.ONLY : null;
+  }
+
   /** Classes remove no entry of a list. */
   private boolean mayRemoveAnyWord(String filter) {
     return Provenance.THRESHOLDS.contains(filter)
         || filter.equals(Provenance.SOME_PARTS)
-        || (filter.equals(Provenance.CLASSES) && !made.has(Provenance.ONLY));
+        || (filter.equals(Provenance.CLASSES) && !made.hasList());
   }
 
   /** For a comparison. Where the other side keeps the same classes, they have hidden nothing. */

@@ -17,8 +17,9 @@ import dev.wordmill.table.TableFiller;
 import dev.wordmill.tokenize.Analyzer;
 import dev.wordmill.tokenize.WordSink;
 import dev.wordmill.words.WordRules;
+import dev.wordmill.words.lists.Phrases;
 import java.io.IOException;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -101,7 +102,9 @@ final class SavedCounter implements Operator, WordSink {
     }
     // Filters may have removed words, so the rows make the total only if none was recorded.
     addTotals(entry.file().savedPart().hasTotals() ? 0 : count, 0);
-    if (conversion == Conversion.NONE) {
+    if (conversion == Conversion.LISTED) {
+      add(entry.bytes(), entry.offset(), entry.length());
+    } else if (conversion == Conversion.NONE) {
       addIfKept(entry.bytes(), entry.offset(), entry.length());
     } else {
       respell(entry);
@@ -140,13 +143,9 @@ final class SavedCounter implements Operator, WordSink {
     if (kind == Conversion.CUT) {
       return rules.newAnalyzer();
     }
-    WordRules.Builder spelling = rules.forSpelledWords().toBuilder();
-    if (kind == Conversion.RESPELL) {
-      spelling.letterCase(rules.letterCase());
-    }
-    return (rules.language().isEmpty() ? spelling : spelling.language(rules.language()))
-        .build()
-        .newAnalyzer();
+    return rules
+        .compiled()
+        .newRespeller(kind == Conversion.RESPELL && rules.letterCase() == WordRules.Case.LOWER);
   }
 
   private void cut(SavedEntry entry) throws IOException {
@@ -214,10 +213,8 @@ final class SavedCounter implements Operator, WordSink {
   /** As in the text, an n-gram is left out if any of its words is. */
   private void addIfKept(byte[] entry, int offset, int length) throws IOException {
     if (!rules.only().isEmpty()) {
-      if (rules.phrases().numberOf(Arrays.copyOfRange(entry, offset, offset + length), length)
-          < 0) {
-        return;
-      }
+      addIfListed(entry, offset, length);
+      return;
     } else if (hasFilters) {
       for (int start = offset, end = offset + length; start < end; ) {
         int stop = plan.hasNgrams() ? endOfWord(entry, start, end) : end;
@@ -228,6 +225,23 @@ final class SavedCounter implements Operator, WordSink {
       }
     }
     add(entry, offset, length);
+  }
+
+  private void addIfListed(byte[] entry, int offset, int length) throws IOException {
+    Phrases listed = rules.phrases();
+    BitSet matching = listed.matching(entry, offset, offset + length);
+    // The filters have tested the plain entries, but not yet what a wildcard matches.
+    if (matching.isEmpty() || !rules.keeps(entry, offset, length)) {
+      return;
+    }
+    if (!listed.hasCategories()) {
+      add(entry, offset, length);
+      return;
+    }
+    for (int i = matching.nextSetBit(0); i >= 0; i = matching.nextSetBit(i + 1)) {
+      byte[] name = listed.get(i);
+      add(name, 0, name.length);
+    }
   }
 
   private void add(byte[] word, int offset, int length) throws IOException {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.saved.SavedResult;
-import dev.wordmill.words.lists.Phrases;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,7 +24,7 @@ import java.util.TreeMap;
  */
 final class SavedRules {
   /** The rules by which words can be cut again with no loss, since they only cut and lower-case. */
-  private static final List<String> RULES_OF_THE_CUT =
+  static final List<String> RULES_OF_THE_CUT =
       Arrays.asList(
           Provenance.SPLIT,
           Provenance.CASE,
@@ -129,7 +128,9 @@ final class SavedRules {
     try {
       checkChanges(result, made, changes, conversion);
       checkClassesAndLemmas(result, made, conversion);
-      checkList(result, made, after, conversion);
+      SavedLists lists = new SavedLists(result, made, settings, isBesideText);
+      lists.checkFilters(conversion);
+      lists.checkList(after, conversion);
     } catch (BadInputException e) {
       if (!settings.ignoresRules() || e.remedy() != Remedy.IGNORE_RULES) {
         throw e;
@@ -142,6 +143,9 @@ final class SavedRules {
               + ": its words cannot be cut again, change case or be merged, as a document could then count twice",
           Remedy.NONE);
     }
+    if (conversion == Conversion.NONE && SavedLists.isAnswerAlready(made, asked)) {
+      conversions.put(result.rulesId(), Conversion.LISTED);
+    }
     return after;
   }
 
@@ -153,8 +157,7 @@ final class SavedRules {
   }
 
   private Conversion conversionFor(Provenance made, List<String> changes) {
-    boolean areSingleWords =
-        made.ngram() == 1 && !made.has(Provenance.ONLY) && !made.has(Provenance.PATTERN);
+    boolean areSingleWords = made.ngram() == 1 && !made.hasList() && !made.has(Provenance.PATTERN);
     boolean asksForCut = asked.sets(Provenance.SPLIT) || asked.has(Provenance.PATTERN);
     boolean changesCut = !Arrays.asList(Provenance.CASE, Provenance.MERGE).containsAll(changes);
     if (areSingleWords && asksForCut && changesCut) {
@@ -186,7 +189,7 @@ final class SavedRules {
     // A filter has removed words that would now be a part of others' counts.
     List<String> filters = made.filters();
     if (conversion == Conversion.MERGE && Provenance.WORD_FILTERS.containsAll(filters)) {
-      checkVariants(result, made);
+      new SavedLists(result, made, settings, isBesideText).checkVariants();
     } else if (conversion != Conversion.NONE && !filters.isEmpty()) {
       throw refusal(
           result
@@ -239,95 +242,6 @@ final class SavedRules {
     }
   }
 
-  private void checkVariants(SavedResult result, Provenance made) throws BadInputException {
-    if (made.has(Provenance.UNKNOWN_CUT) && made.filters().isEmpty()) {
-      return;
-    }
-    Provenance cut = cutOf(made);
-    for (String line :
-        made.with(Provenance.MERGE, asked.get(Provenance.MERGE))
-            .words()
-            .forSpelledWords()
-            .merged()) {
-      String variant = line.substring(line.indexOf('\t') + 1);
-      if (!isSavedAsSpelled(variant, cut, 1) || !made.words().keeps(variant)) {
-        throw refusal(
-            result + ": cannot have '" + variant + "' as one word, so that cannot be merged");
-      }
-    }
-  }
-
-  /**
-   * Throws for an entry of the list that is asked for, if the saved counts cannot show its count.
-   */
-  private void checkList(
-      SavedResult result, Provenance made, Provenance after, Conversion conversion)
-      throws BadInputException {
-    if (!asked.has(Provenance.ONLY)) {
-      return;
-    }
-    Phrases entries = after.without(Provenance::isFilter).withFiltersOf(asked).words().phrases();
-    if (conversion == Conversion.CUT && entries.spanTokens()) {
-      throw BadInputException.fatal(
-          result
-              + ": saved counts have lost the order of the words, so no phrase can be found in those that are cut again",
-          Remedy.NONE);
-    }
-    Provenance cut = cutOf(made);
-    boolean isCutKnown =
-        conversion != Conversion.CUT
-            && !made.has(Provenance.UNKNOWN_CUT)
-            && !made.has(Provenance.ONLY);
-    Removals removals = new Removals(made);
-    for (int i = 0; i < entries.size(); i++) {
-      String entry = entries.text(i);
-      String filter = removals.filterThatRemoves(entry);
-      if (filter != null) {
-        throw refusal(
-            result
-                + ": was saved with "
-                + made.describe(filter)
-                + ", so the count of '"
-                + entry
-                + "' is not known");
-      }
-      if (isCutKnown && !isSavedAsSpelled(entry, cut, made.ngram()) && !isLemma(entry, made)) {
-        String kind = made.ngram() == 1 ? "single words" : made.ngram() + "-grams";
-        throw refusal(
-            result
-                + ": holds "
-                + kind
-                + ", and '"
-                + entry
-                + "' is not one"
-                + (cut.has(Provenance.PATTERN)
-                    ? ""
-                    : ", as it is cut into '" + String.join(" ", cut.words().words(entry)) + "'"));
-      }
-    }
-  }
-
-  /** A Korean lemma is one saved word, though as text it is a stem and an ending. */
-  private static boolean isLemma(String entry, Provenance made) {
-    return made.get(Provenance.LEMMAS).equals("ko")
-        && made.ngram() == 1
-        && made.without(Provenance::isFilter).words().words(entry).indexOf(entry) == 0;
-  }
-
-  private static Provenance cutOf(Provenance made) {
-    return made.without(key -> !RULES_OF_THE_CUT.contains(key) && !key.equals(Provenance.PATTERN));
-  }
-
-  private static boolean isSavedAsSpelled(String entry, Provenance cut, int ngram) {
-    if (cut.has(Provenance.PATTERN)) {
-      // An entry is written as a match is counted. With a space, it may also be two matches in a
-      // row.
-      return entry.split(" ", -1).length == ngram;
-    }
-    List<String> words = cut.with(Provenance.CASE, "keep").words().words(entry);
-    return words.size() == ngram && String.join(" ", words).equals(entry);
-  }
-
   private void checkAgree(
       SavedResult one, Provenance ofOne, SavedResult other, Provenance ofOther, boolean areAdded)
       throws BadInputException {
@@ -348,6 +262,7 @@ final class SavedRules {
             second,
             key ->
                 Provenance.isWordRule(key)
+                    || key.equals(Provenance.CATEGORIES)
                     || (areAdded
                         && Provenance.isFilter(key)
                         && !key.equals(Provenance.SOME_PARTS)));
@@ -392,7 +307,7 @@ final class SavedRules {
     return unknown;
   }
 
-  private static BadInputException refusal(String message) {
+  static BadInputException refusal(String message) {
     return BadInputException.fatal(message, Remedy.IGNORE_RULES);
   }
 }

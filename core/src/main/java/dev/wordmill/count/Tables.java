@@ -23,7 +23,7 @@ public final class Tables {
 
   public Tables(Plan plan, Budget budget, Runnable afterRelease) {
     MemoryPool pool = new MemoryPool(budget, plan.settings().words().sharedBytes());
-    boolean hasTokens = plan.method() == Plan.Method.DISTINCT_TOKENS;
+    boolean hasTokens = plan.hasDistinctTokens();
     LongSupplier sideRoom = () -> pool.tableBytes() / 4 * plan.sideQuarters();
     // Each has a fixed half of the rest, since draining the tokens fills the words.
     LongSupplier room = () -> (pool.tableBytes() - sideRoom.getAsLong()) / (hasTokens ? 2 : 1);

@@ -53,7 +53,11 @@ final class AbsentEntries {
     BitSet numbers = new BitSet();
     try (CountCursor words = counted) {
       while (words.next()) {
-        numbers.set(entries.numberOf(words.key(), words.length()));
+        int number = entries.numberOf(words.key(), words.length());
+        // A word that only a wildcard has matched is no entry.
+        if (number >= 0) {
+          numbers.set(number);
+        }
       }
     }
     return numbers;

@@ -12,16 +12,24 @@ final class SelectionWithZeros implements Selection {
   private final Selection found;
   private final Phrases phrases;
   private final BitSet listed;
-  private final long perGroup;
-  private final long groups;
+  private final long limit;
+  private final long size;
 
   /** Takes charge of {@code found}. {@code listed} is from {@link #entriesToShow}. */
-  SelectionWithZeros(Selection found, Phrases phrases, BitSet listed, long limit, long groups) {
+  SelectionWithZeros(Selection found, Phrases phrases, BitSet listed, long limit, long groups)
+      throws IOException {
     this.found = found;
     this.phrases = phrases;
     this.listed = listed;
-    this.groups = groups;
-    perGroup = Math.min(limit, listed.cardinality());
+    this.limit = limit;
+    size = phrases.hasOpenRows() ? countRows() : groups * Math.min(limit, listed.cardinality());
+  }
+
+  /** With wildcards, each group has its own number of rows. */
+  private long countRows() throws IOException {
+    long[] rows = {0};
+    forEach((group, word) -> rows[0]++);
+    return rows[0];
   }
 
   /** The numbers of the list's entries that get a row in every group. */
@@ -38,7 +46,7 @@ final class SelectionWithZeros implements Selection {
 
   @Override
   public long size() {
-    return groups * perGroup;
+    return size;
   }
 
   @Override
@@ -46,23 +54,30 @@ final class SelectionWithZeros implements Selection {
     found.forEach(
         new Sink() {
           private final BitSet given = new BitSet();
+          private long rows;
 
           @Override
           public void word(Group group, Candidate word) throws IOException {
-            given.set(phrases.numberOf(word.word, word.word.length));
+            int number = phrases.numberOf(word.word, word.word.length);
+            if (number >= 0) {
+              given.set(number);
+            }
+            rows++;
             sink.word(group, word);
           }
 
           @Override
           public void endGroup(Group group) throws IOException {
-            long left = perGroup - given.cardinality();
-            for (int i = listed.nextSetBit(0); left > 0; i = listed.nextSetBit(i + 1)) {
+            for (int i = listed.nextSetBit(0);
+                i >= 0 && rows < limit;
+                i = listed.nextSetBit(i + 1)) {
               if (!given.get(i)) {
                 sink.word(group, new Candidate(phrases.get(i), 0, 0, 0));
-                left--;
+                rows++;
               }
             }
             given.clear();
+            rows = 0;
             sink.endGroup(group);
           }
         });

@@ -2,6 +2,7 @@ package dev.wordmill.tokenize;
 
 import dev.wordmill.words.WordRules;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns tokens into words. The words depend on the token alone, so a caller may analyse each
@@ -34,5 +35,15 @@ public interface Analyzer {
    */
   default void analyzeSaved(byte[] word, int offset, int length, WordSink sink) throws IOException {
     analyze(word, offset, length, sink);
+  }
+
+  /** Finds the phrases that become one word, which no token shows alone. Null if there are none. */
+  default MergedPhrases.@Nullable Finder newMerger(long memoryBytes) {
+    return null;
+  }
+
+  /** Null if the text may be cut between any two tokens. */
+  default @Nullable SafeCuts newSafeCuts() {
+    return null;
   }
 }

@@ -27,6 +27,7 @@ public final class Tokenizer {
   private final @Nullable Analyzer analyzer;
   private final TokenScanner scanner;
   private final TokenCache cache;
+  private final @Nullable MergedPhrases merged;
   private final int lookBehind;
   private final Words words;
   private final long[] analyses = new long[TokenCache.MOST_AT_ONCE];
@@ -50,7 +51,9 @@ public final class Tokenizer {
     this.scanner =
         new TokenScanner(
             tokens == Tokens.LINES, analyzer != null && analyzer.endsWordsAtPunctuation());
-    this.cache = new TokenCache(memoryBytes);
+    MergedPhrases.Finder merger = analyzer == null ? null : analyzer.newMerger(memoryBytes / 2);
+    this.merged = merger == null ? null : new MergedPhrases(merger);
+    this.cache = new TokenCache(merger == null ? memoryBytes : memoryBytes / 2);
     this.lookBehind = lookBehind;
     this.words = new Words(2 * lookBehind + BATCH + 2 * TokenCache.MOST_AT_ONCE + 4);
   }
@@ -71,9 +74,13 @@ public final class Tokenizer {
 
   /**
    * Gives the sink the words of a stretch, and the ends of values that lie in it or at its end. The
-   * stretch must start and end where a token {@linkplain Tokens#canCut can}.
+   * stretch must start and end where a token {@linkplain Tokens#canCut can}, and if phrases are
+   * merged, at {@link SafeCuts}.
    */
   public void tokenize(Chunk text, int from, int to, Sink sink) throws IOException {
+    if (merged != null) {
+      merged.find(text, from, to);
+    }
     this.sink = sink;
     words.text = text.bytes();
     int end = text.firstEndAfter(from);
@@ -203,6 +210,9 @@ public final class Tokenizer {
   }
 
   private void passOn() throws IOException {
+    if (merged != null) {
+      merged.applyTo(words);
+    }
     if (words.from < words.size) {
       tallyClasses();
       sink.take(words);

@@ -2,6 +2,7 @@ package dev.wordmill.tokenize;
 
 import dev.wordmill.input.Chunk;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Measures text in words, to find how far the context of a word reaches. One per thread. */
 public final class WordSeeker {
@@ -12,6 +13,7 @@ public final class WordSeeker {
 
   private final Tokenizer tokenizer;
   private final Tokens tokens;
+  private final @Nullable SafeCuts safeCuts;
 
   /** A ring of the starts of the last words that were seen. */
   private int[] lastStarts = {};
@@ -20,14 +22,19 @@ public final class WordSeeker {
 
   public WordSeeker(Tokens tokens, Analyzer analyzer) {
     this.tokens = tokens;
+    this.safeCuts = analyzer.newSafeCuts();
     this.tokenizer = new Tokenizer(tokens, analyzer, 0, CACHE_BYTES);
   }
 
   /**
    * Goes back from a cut over so many words, or all that there are after {@code floor}, and returns
-   * the start of the first one's token. Without any, that is {@code from}.
+   * the start of the first one's token. Without any, that is {@code from}. Where only {@link
+   * SafeCuts} will do, it goes back to one of those.
    */
   public int back(Chunk text, int from, int floor, int words) throws IOException {
+    if (safeCuts != null && words > 0) {
+      return backToSafeCut(safeCuts, text, from, floor, words);
+    }
     int reached = from;
     int missing = words;
     long span = USUAL_WORD_BYTES * (words + 1L);
@@ -42,6 +49,19 @@ public final class WordSeeker {
       end = start;
     }
     return reached;
+  }
+
+  private int backToSafeCut(SafeCuts cuts, Chunk text, int from, int floor, int words)
+      throws IOException {
+    int end = cuts.before(text, floor, from);
+    int missing = words;
+    for (long span = USUAL_WORD_BYTES * (long) words; missing > 0 && end > floor; span *= 2) {
+      int guess = tokens.cutBefore(text.bytes(), (int) Math.max(floor, end - span), floor);
+      int start = cuts.before(text, floor, guess);
+      missing -= count(text, start, end, missing);
+      end = start;
+    }
+    return end;
   }
 
   /** How many words there are between two cuts, or {@code enough} if there are more. */
@@ -71,9 +91,10 @@ public final class WordSeeker {
         text.length(),
         words -> {
           for (int word = words.from(); word < words.size(); word++) {
-            if (words.start(word) >= copiedTo[0]) {
+            // A merged phrase is one word, and may have several tokens.
+            if (words.end(word) > copiedTo[0]) {
               int start = tokens.cutBefore(bytes, words.start(word), copiedTo[0]);
-              copiedTo[0] = tokens.cutAfter(bytes, words.start(word), text.length());
+              copiedTo[0] = tokens.cutAfter(bytes, words.end(word) - 1, text.length());
               kept.append(bytes, start, copiedTo[0]);
             }
           }

@@ -3,6 +3,7 @@ package dev.wordmill.words;
 import static java.util.stream.Collectors.toList;
 
 import dev.wordmill.tokenize.Analyzer;
+import dev.wordmill.tokenize.Tokenizer;
 import dev.wordmill.words.chinese.HanWindowAnalyzer;
 import dev.wordmill.words.cut.PatternAnalyzer;
 import dev.wordmill.words.cut.WhitespaceAnalyzer;
@@ -13,30 +14,35 @@ import dev.wordmill.words.lists.EntryForms;
 import dev.wordmill.words.lists.EntrySpeller;
 import dev.wordmill.words.lists.Gaps;
 import dev.wordmill.words.lists.ListRoom;
+import dev.wordmill.words.lists.ListedRows;
 import dev.wordmill.words.lists.PhraseMatcher;
+import dev.wordmill.words.lists.PhraseMerger;
 import dev.wordmill.words.lists.Phrases;
 import dev.wordmill.words.lists.UserDictionary;
 import dev.wordmill.words.lists.VariantLine;
 import dev.wordmill.words.lists.Variants;
+import dev.wordmill.words.lists.Wildcards;
 import dev.wordmill.words.lists.WordFilter;
 import dev.wordmill.words.lists.WordLists;
 import dev.wordmill.words.steps.StepChain;
+import dev.wordmill.words.steps.Steps;
 import dev.wordmill.words.steps.WordStep;
 import dev.wordmill.words.text.WordNormalizer;
-import dev.wordmill.words.text.WordSet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The word lists of one {@link WordRules}, spelled like the text and shared by its analyzers. */
-final class CompiledRules {
+public final class CompiledRules {
   /**
    * These lists have dictionary forms. A particle alone would be taken for a verb, and remove it.
    */
@@ -46,6 +52,9 @@ final class CompiledRules {
 
   /** The dictionaries of ICU, Chinese, Japanese and Korean, as far as they are on the heap. */
   private static final long SEGMENTATION_DATA_BYTES = 36L << 20;
+
+  /** Entries are short, and so a small cache will do to find the phrases in them. */
+  private static final int ENTRY_CACHE_BYTES = 256 << 10;
 
   private final WordRules rules;
   private final StepRecipe steps;
@@ -63,15 +72,21 @@ final class CompiledRules {
     pattern = rules.pattern().isEmpty() ? null : Pattern.compile(rules.pattern());
     dictionary = withWholeWords(new UserDictionary(spellAll(rules.dictionary())));
     variants = Variants.of(rules.merged(), newForms(dictionary, Variants.NONE), dead);
-    filter = new WordFilter(stopWords(), rules.minLength(), rules.noNumbers());
+    filter =
+        new WordFilter(
+            filterEntries(rules.stopWords(), rules.builtInStopWords()),
+            filterEntries(rules.keptWords(), Collections.emptyList()),
+            rules.minLength(),
+            rules.noNumbers());
     only = keptPhrases();
   }
 
   /** Stop words are not merged: that a variant is one does not make its word one. */
-  private WordSet stopWords() {
-    List<String> typed = new ArrayList<>(rules.stopWords());
+  private List<String> filterEntries(List<String> own, List<String> builtIn) {
+    List<String> typed = new ArrayList<>(own);
+    typed.removeIf(this::hasWildcards);
     List<String> toFinish = new ArrayList<>(typed);
-    for (String name : rules.builtInStopWords()) {
+    for (String name : builtIn) {
       List<String> list = BuiltInStopWords.of(name);
       typed.addAll(list);
       toFinish.addAll(TAKEN_AS_TYPED.contains(name) ? Collections.emptyList() : list);
@@ -86,7 +101,19 @@ final class CompiledRules {
         }
       }
     }
-    return new WordSet(words);
+    if (own.stream().anyMatch(this::hasWildcards)) {
+      EntryForms forms = newForms(dictionary, Variants.NONE);
+      for (String entry : own) {
+        if (hasWildcards(entry) && !forms.hasSymbolWithWildcard(entry)) {
+          words.addAll(forms.of(entry));
+        }
+      }
+    }
+    return words;
+  }
+
+  private boolean hasWildcards(String entry) {
+    return rules.split() == WordRules.Split.WORDS && Wildcards.areTypedIn(entry);
   }
 
   private List<String> spellAll(List<String> entries) {
@@ -110,7 +137,7 @@ final class CompiledRules {
     EntrySpeller speller = newSpeller(given, steps.spelling(Variants.NONE));
     for (String line : rules.merged()) {
       for (String word : VariantLine.wordsOf(line)) {
-        speller.keepWhole(word, true, entries);
+        speller.keepWhole(word, !VariantLine.isPhrase(word), entries);
       }
     }
     for (String phrase : rules.only()) {
@@ -133,30 +160,51 @@ final class CompiledRules {
   }
 
   private Phrases keptPhrases() {
-    EntryForms speller = newForms(dictionary, variants);
+    EntryForms speller = newForms();
+    if (rules.categories().isEmpty()) {
+      return new Phrases(keptForms(rules.only(), speller, DeadEntry.Kind.PHRASE));
+    }
+    Map<String, List<String>> categories = new HashMap<>();
+    rules
+        .categories()
+        .forEach(
+            (name, entries) -> {
+              List<String> phrases = new ArrayList<>();
+              keptForms(entries, speller, DeadEntry.Kind.CATEGORY).forEach(phrases::addAll);
+              categories.put(name, phrases);
+            });
+    return Phrases.inCategories(categories);
+  }
+
+  /** The filters test an entry as a whole. Of one with a wildcard, they test what it matches. */
+  private List<List<String>> keptForms(
+      List<String> entries, EntryForms speller, DeadEntry.Kind kind) {
     List<List<String>> kept = new ArrayList<>();
-    for (String entry : rules.only()) {
+    for (String entry : entries) {
       List<String> forms = formsOf(entry, speller);
       if (forms.isEmpty()) {
-        DeadEntry.note(dead, DeadEntry.Kind.PHRASE, entry, "it holds no word");
-      } else if (rules.split() == WordRules.Split.WORDS && entry.endsWith("*")) {
-        DeadEntry.note(dead, DeadEntry.Kind.PHRASE, entry, "a list has no wildcards");
+        DeadEntry.note(dead, kind, entry, "it holds no word");
+      } else if (speller.hasSymbolWithWildcard(entry)) {
+        DeadEntry.note(dead, kind, entry, DeadEntry.SYMBOL_WITH_WILDCARD);
+      } else if (hasWildcards(entry)) {
+        kept.add(forms);
       } else if (forms.stream().noneMatch(filter::keeps)) {
-        DeadEntry.note(dead, DeadEntry.Kind.PHRASE, entry, "a filter leaves it out");
+        DeadEntry.note(dead, kind, entry, "a filter leaves it out");
       } else {
         kept.add(
             forms.size() == 1 ? forms : forms.stream().filter(filter::keeps).collect(toList()));
       }
     }
-    return new Phrases(kept);
+    return kept;
+  }
+
+  /** Spells the entries of lists and queries, on one thread. */
+  EntryForms newForms() {
+    return newForms(dictionary, variants);
   }
 
   /** See {@link EntryForms#of}. */
-  List<String> formsOf(String entry) {
-    return formsOf(entry, newForms(dictionary, variants));
-  }
-
-  private static List<String> formsOf(String entry, EntryForms speller) {
+  static List<String> formsOf(String entry, EntryForms speller) {
     List<String> forms = speller.of(entry);
     if (speller.words() > Phrases.MOST_WORDS) {
       throw WordLists.tooLong(entry, Phrases.MOST_WORDS + " words");
@@ -167,7 +215,11 @@ final class CompiledRules {
   private EntryForms newForms(UserDictionary whole, Variants merged) {
     return new EntryForms(
         newSpeller(whole, steps.spelling(merged)),
-        rules.morphology().changesWords() ? newSpeller(whole, steps.finishing(merged)) : null);
+        rules.morphology().changesWords() ? newSpeller(whole, steps.finishing(merged)) : null,
+        rules.split() == WordRules.Split.WORDS
+            ? newSpeller(whole, steps.spelling(Variants.NONE))
+            : null,
+        merged.hasPhrases() ? newMerger(WordFilter.NONE, ENTRY_CACHE_BYTES) : null);
   }
 
   /** Entries are never cut by the pattern: they are written as its words are. */
@@ -199,15 +251,60 @@ final class CompiledRules {
     }
     List<WordStep> wordSteps =
         filters ? steps.counting(variants, filter) : steps.matching(variants);
-    return pattern != null
-        ? new PatternAnalyzer(pattern, new StepChain(wordSteps))
-        : newCutter(dictionary, wordSteps);
+    Analyzer analyzer =
+        pattern != null
+            ? new PatternAnalyzer(pattern, new StepChain(wordSteps))
+            : newCutter(dictionary, wordSteps);
+    return needsSafeCuts()
+        ? new PhraseAnalyzer(analyzer, this, rules.tokens(), filters ? filter : WordFilter.NONE)
+        : analyzer;
   }
 
-  PhraseMatcher newMatcher(Phrases phrases) {
-    boolean joinsWords = rules.split() == WordRules.Split.WORDS;
-    return new PhraseMatcher(
-        phrases, joinsWords ? new Gaps(steps.newNormalizer()) : null, rules.tokensAreLines());
+  /** Whether phrases compete for their words. See {@link dev.wordmill.tokenize.SafeCuts}. */
+  public boolean needsSafeCuts() {
+    return variants.hasPhrases() || hasCategoriesAcrossTokens();
+  }
+
+  boolean hasCategoriesAcrossTokens() {
+    return only.hasCategories() && only.spanTokens();
+  }
+
+  /** Gives the words as they are just before they are merged. */
+  Analyzer newUnmergedAnalyzer() {
+    return newCutter(dictionary, steps.finishing(Variants.NONE));
+  }
+
+  /** Null if no phrase is merged. */
+  @Nullable PhraseMerger newMerger(WordFilter ofMerged, long memoryBytes) {
+    if (!variants.hasPhrases()) {
+      return null;
+    }
+    Phrases phrases = variants.phrases();
+    return new PhraseMerger(
+        variants,
+        new Tokenizer(rules.tokens(), newUnmergedAnalyzer(), phrases.lookBehind(), memoryBytes),
+        newMatcher(phrases, WordFilter.NONE),
+        ofMerged);
+  }
+
+  /** For saved words, which are cut already: it only merges them, after lower-casing if asked. */
+  public Analyzer newRespeller(boolean lowers) {
+    WordNormalizer normalizer = new WordNormalizer(lowers, false, rules.language());
+    return new WhitespaceAnalyzer(
+        new StepChain(Arrays.asList(Steps.spell(normalizer), Steps.merge(variants))));
+  }
+
+  PhraseMatcher newMatcher(Phrases phrases, WordFilter ofWildcards) {
+    return new PhraseMatcher(phrases, newGaps(), rules.tokensAreLines(), ofWildcards);
+  }
+
+  /** Finds what the list or the categories count, on one thread. */
+  public ListedRows newRows() {
+    return new ListedRows(only, newGaps(), rules.tokensAreLines(), filter);
+  }
+
+  private @Nullable Gaps newGaps() {
+    return rules.split() == WordRules.Split.WORDS ? new Gaps(steps.newNormalizer()) : null;
   }
 
   /** See {@link WordRules#words}. Each calling thread borrows a finder, with its warm cache. */
@@ -223,11 +320,11 @@ final class CompiledRules {
     }
   }
 
-  Variants variants() {
+  public Variants variants() {
     return variants;
   }
 
-  WordFilter filter() {
+  public WordFilter filter() {
     return filter;
   }
 
@@ -242,6 +339,7 @@ final class CompiledRules {
             rules,
             steps.newNormalizer(),
             variants,
+            newForms(dictionary, Variants.NONE),
             newWordAnalyzer(dictionary, isAllJapanese(), steps.spelling(Variants.NONE)),
             newWordAnalyzer(dictionary, true, steps.spelling(Variants.NONE)));
     all.addAll(finder.find());
@@ -259,6 +357,7 @@ final class CompiledRules {
         + ListRoom.bytesOf(rules.dictionary(), ListRoom.BYTES_PER_CHAR)
         + (rules.morphology().changesWords() ? 2 : 1)
             * (ListRoom.bytesOf(rules.stopWords(), ListRoom.BYTES_PER_CHAR)
+                + ListRoom.bytesOf(rules.keptWords(), ListRoom.BYTES_PER_CHAR)
                 + ListRoom.bytesOf(rules.only(), ListRoom.BYTES_PER_CHAR_IN_TRIE)
                 + ListRoom.bytesOf(rules.merged(), ListRoom.BYTES_PER_CHAR_OF_VARIANTS));
   }

@@ -7,7 +7,9 @@ import dev.wordmill.tokenize.WordSink;
 import dev.wordmill.words.chinese.ChineseModel;
 import dev.wordmill.words.lists.DeadEntry;
 import dev.wordmill.words.lists.DeadEntry.Kind;
+import dev.wordmill.words.lists.EntryForms;
 import dev.wordmill.words.lists.Variants;
+import dev.wordmill.words.lists.Wildcards;
 import dev.wordmill.words.text.Characters;
 import dev.wordmill.words.text.WordNormalizer;
 import java.io.IOException;
@@ -24,6 +26,7 @@ final class DeadEntries {
   private final WordRules rules;
   private final WordNormalizer normalizer;
   private final Variants variants;
+  private final EntryForms forms;
   private final Analyzer analyzer;
 
   /** An entry in Han alone may be meant for runs that hold kana. */
@@ -35,11 +38,13 @@ final class DeadEntries {
       WordRules rules,
       WordNormalizer normalizer,
       Variants variants,
+      EntryForms forms,
       Analyzer analyzer,
       Analyzer japaneseAnalyzer) {
     this.rules = rules;
     this.normalizer = normalizer;
     this.variants = variants;
+    this.forms = forms;
     this.analyzer = analyzer;
     this.japaneseAnalyzer = japaneseAnalyzer;
   }
@@ -54,16 +59,11 @@ final class DeadEntries {
       String merged = variants.isEmpty() ? null : mergedAway(entry, shown);
       if (merged != null && !stopWords.contains(merged)) {
         DeadEntry.note(dead, Kind.STOP_WORD, entry, "it is merged into '" + merged + "' first");
-      } else if (rules.split() == WordRules.Split.WORDS) {
-        try {
-          checkStopWord(entry);
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
-      } else if (entry.chars().anyMatch(c -> " \t\r\f".indexOf(c) >= 0)) {
-        DeadEntry.note(dead, Kind.STOP_WORD, entry, "it holds white space");
+      } else {
+        checkSingleWord(entry, Kind.STOP_WORD);
       }
     }
+    rules.keptWords().forEach(entry -> checkSingleWord(entry, Kind.KEPT_WORD));
     for (String entry : rules.dictionary()) {
       String word = normalizer.spellEntry(entry);
       if (word.isEmpty()) {
@@ -89,18 +89,37 @@ final class DeadEntries {
     return merged == null || shown.contains(word) ? null : new String(merged, UTF_8);
   }
 
-  private void checkStopWord(String entry) throws IOException {
+  private void checkSingleWord(String entry, Kind kind) {
+    if (rules.split() != WordRules.Split.WORDS) {
+      if (entry.chars().anyMatch(c -> " \t\r\f".indexOf(c) >= 0)) {
+        DeadEntry.note(dead, kind, entry, "it holds white space");
+      }
+    } else if (forms.hasSymbolWithWildcard(entry)) {
+      DeadEntry.note(dead, kind, entry, DeadEntry.SYMBOL_WITH_WILDCARD);
+    } else if (Wildcards.areTypedIn(entry)) {
+      if (forms.of(entry).stream().anyMatch(Wildcards::spansWords)) {
+        DeadEntry.note(dead, kind, entry, "it is read as several words");
+      }
+    } else {
+      try {
+        checkPlainWord(entry, kind);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  private void checkPlainWord(String entry, Kind kind) throws IOException {
     String word = normalizer.spellEntry(entry);
     List<String> whole = Collections.singletonList(word);
     List<String> words = wordsOf(entry, analyzer);
     if (words.isEmpty()) {
-      DeadEntry.note(dead, Kind.STOP_WORD, entry, "it holds no word");
+      DeadEntry.note(dead, kind, entry, "it holds no word");
     } else if (!words.equals(whole)
         && !isMorpheme(word, words)
         && !wordsOf(entry, japaneseAnalyzer).equals(whole)
         && !isChineseWord(word)) {
-      DeadEntry.note(
-          dead, Kind.STOP_WORD, entry, "it is read as '" + String.join("', '", words) + "'");
+      DeadEntry.note(dead, kind, entry, "it is read as '" + String.join("', '", words) + "'");
     }
   }
 

@@ -23,6 +23,8 @@ final class RuleProperties {
   private static final String PATTERN = "words.pattern";
   private static final String MERGE = "words.merge";
   private static final String ONLY = "words.only";
+  private static final String CATEGORIES = "words.categories";
+  private static final String KEEP_WORDS = "words.keep-words";
   private static final String MIN_LENGTH = "words.min-length";
   private static final String NO_NUMBERS = "words.no-numbers";
   private static final String HAN_WINDOWS = "words.han-windows";
@@ -42,7 +44,9 @@ final class RuleProperties {
     properties.put(BUILT_IN_STOP_WORDS, String.join("\n", rules.builtInStopWords()));
     properties.put(PATTERN, rules.pattern());
     properties.put(MERGE, String.join("\n", rules.merged()));
-    properties.put(ONLY, String.join("\n", rules.only()));
+    properties.put(ONLY, rules.categories().isEmpty() ? String.join("\n", rules.only()) : "");
+    properties.put(CATEGORIES, Categories.toText(rules.categories()));
+    properties.put(KEEP_WORDS, String.join("\n", rules.keptWords()));
     properties.put(MIN_LENGTH, Integer.toString(rules.minLength()));
     properties.put(NO_NUMBERS, Boolean.toString(rules.noNumbers()));
     properties.put(HAN_WINDOWS, rules.hanWindows() ? "true" : "");
@@ -102,6 +106,12 @@ final class RuleProperties {
         break;
       case ONLY:
         builder.only(entries(value));
+        break;
+      case CATEGORIES:
+        builder.categories(Categories.fromText(value));
+        break;
+      case KEEP_WORDS:
+        builder.keepWords(entries(value));
         break;
       case MIN_LENGTH:
         builder.minLength(Integer.parseInt(value));

@@ -3,71 +3,80 @@ package dev.wordmill.words;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.tokenize.Analyzer;
+import dev.wordmill.words.lists.DeadEntry;
+import dev.wordmill.words.lists.EntryForms;
 import dev.wordmill.words.lists.PhraseMatcher;
 import dev.wordmill.words.lists.Phrases;
+import dev.wordmill.words.lists.Wildcards;
 import dev.wordmill.words.lists.WordFilter;
 import dev.wordmill.words.lists.WordLists;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.StringJoiner;
 
 /**
- * One phrase to find in context. It matches as a listed one does, whatever the filters. Immutable.
+ * A phrase, or several alternatives, to find in context. Each matches as a listed one does,
+ * whatever the filters. Immutable.
  */
 public final class Search {
   private final WordRules rules;
-  private final String phrase;
-  private final int longestForm;
-  private final boolean takesAnyEnding;
   private final Phrases phrases;
   private final WordFilter filter;
+  private final String spelled;
 
   /**
-   * A final {@code *} stands for any ending.
+   * Among real words, the query may have {@link Wildcards}, and {@code |} parts alternatives. With
+   * other rules, only a final {@code *} is special, and stands for any ending.
    *
-   * @throws IllegalArgumentException if the phrase has no word or too many, or a star that cannot
-   *     be honoured
+   * @throws IllegalArgumentException if an alternative has no word or too many, or a wildcard that
+   *     cannot be honoured
    */
   public Search(WordRules given, String asked) {
-    String entry = WordLists.strip(asked);
-    takesAnyEnding = entry.endsWith("*");
-    List<String> whole = toKeepWhole(given, entry, takesAnyEnding);
-    rules = whole.isEmpty() ? given : given.toBuilder().dictionary(whole).build();
-    List<String> forms = takesAnyEnding ? prefixOf(rules, entry) : rules.compiled().formsOf(entry);
-    if (forms.isEmpty() || forms.get(0).isEmpty()) {
-      throw new IllegalArgumentException("'" + asked + "' holds no word");
+    boolean hasSyntax = given.split() == WordRules.Split.WORDS;
+    String[] alternatives = hasSyntax ? asked.split("\\|", -1) : new String[] {asked};
+    List<String> whole = new ArrayList<>();
+    for (String alternative : alternatives) {
+      whole.addAll(given.compiled().toKeepWhole(alternative));
     }
-    phrase = forms.get(0);
-    longestForm =
-        forms.stream().mapToInt(form -> form.codePointCount(0, form.length())).max().orElse(0);
+    rules = whole.isEmpty() ? given : given.toBuilder().dictionary(whole).build();
+    EntryForms speller = rules.compiled().newForms();
+    List<List<String>> entries = new ArrayList<>();
+    StringJoiner shown = new StringJoiner("|");
+    for (String alternative : alternatives) {
+      String entry = WordLists.strip(alternative);
+      if (speller.hasSymbolWithWildcard(entry)) {
+        throw new IllegalArgumentException(DeadEntry.SYMBOL_WITH_WILDCARD);
+      }
+      List<String> forms =
+          !hasSyntax && entry.endsWith("*")
+              ? withAnyEnding(entry, speller)
+              : CompiledRules.formsOf(entry, speller);
+      if (forms.isEmpty()) {
+        throw new IllegalArgumentException(
+            "'"
+                + asked
+                + "' holds no word"
+                + (alternatives.length > 1 ? " on one side of a |" : ""));
+      }
+      entries.add(forms);
+      shown.add(Wildcards.fill(forms.get(0), "*"));
+    }
+    phrases = new Phrases(entries);
+    spelled = shown.toString();
     filter = rules.compiled().filter();
-    phrases =
-        new Phrases(
-            Collections.singletonList(
-                takesAnyEnding ? Collections.singletonList(phrase + Phrases.ANY_ENDING) : forms));
   }
 
-  /** What stands before the star. It is spelled like the text, but has no lemma and no stem. */
-  private static List<String> prefixOf(WordRules rules, String entry) {
+  private static List<String> withAnyEnding(String entry, EntryForms speller) {
     String prefix = entry.substring(0, entry.length() - 1);
     // With a letter for the star, what stands before it is spelled as inside a text.
-    List<String> forms = rules.compiled().formsOf(prefix + "x");
-    String spelled = forms.isEmpty() ? "" : forms.get(0);
-    return Collections.singletonList(
-        spelled.endsWith("x") ? spelled.substring(0, spelled.length() - 1) : prefix);
-  }
-
-  /** Refuses what would else be dropped as punctuation, so that other words were found unawares. */
-  private static List<String> toKeepWhole(WordRules rules, String entry, boolean takesAnyEnding) {
-    String stem = takesAnyEnding ? entry.substring(0, entry.length() - 1) : entry;
-    if (rules.split() == WordRules.Split.WORDS && stem.contains("*")) {
-      throw new IllegalArgumentException("a * can stand only at the end, for any ending");
-    }
-    int wholeEnd = takesAnyEnding ? stem.lastIndexOf(' ') + 1 : stem.length();
-    if (!rules.compiled().toKeepWhole(stem.substring(wholeEnd)).isEmpty()) {
-      throw new IllegalArgumentException(
-          "a word with a symbol is found only whole, unless the text is cut at white space or by a pattern");
-    }
-    return rules.compiled().toKeepWhole(stem.substring(0, wholeEnd));
+    String form = CompiledRules.formsOf(prefix + "x", speller).get(0);
+    String start = form.endsWith("x") ? form.substring(0, form.length() - 1) : prefix;
+    return start.isEmpty()
+        ? Collections.emptyList()
+        : Collections.singletonList(start + Wildcards.ANY);
   }
 
   /** The given rules, with what it takes to keep a word such as C++ whole. */
@@ -77,7 +86,7 @@ public final class Search {
 
   /** No match has more words than this. */
   public int mostWords() {
-    return longestForm + 1;
+    return phrases.lookBehind() + 2;
   }
 
   /** Whether the filters keep a word. */
@@ -90,23 +99,32 @@ public final class Search {
     return rules.compiled().newAnalyzer(false);
   }
 
+  /** A stretch that several alternatives match is found once. */
   public PhraseMatcher newMatcher() {
-    return rules.compiled().newMatcher(phrases);
+    return rules.compiled().newMatcher(phrases, WordFilter.NONE).findingStretchesOnce();
   }
 
   /**
-   * What an ASCII token must hold, in any case, for a match to start in it. Empty if a match may
-   * start in any token.
+   * For a match to start in an ASCII token, that must hold one of these, in any case. The list is
+   * empty if a match may start in any token.
    */
-  public byte[] requiredLiteral() {
-    String firstToken = phrase.split(" ", 2)[0].replace('ı', 'i');
-    boolean keepsWords = rules.merged().isEmpty() && !rules.morphology().changesWords();
-    return keepsWords ? firstToken.getBytes(UTF_8) : new byte[0];
+  public List<byte[]> requiredLiterals() {
+    List<byte[]> literals = new ArrayList<>();
+    for (String phrase : phrases.entries()) {
+      String[] ofFirstToken = Wildcards.literalsOf(phrase.split(" ", 2)[0].replace('ı', 'i'));
+      String longest =
+          Collections.max(Arrays.asList(ofFirstToken), Comparator.comparingInt(String::length));
+      if (longest.isEmpty() || !rules.merged().isEmpty() || rules.morphology().changesWords()) {
+        return new ArrayList<>();
+      }
+      literals.add(longest.getBytes(UTF_8));
+    }
+    return literals;
   }
 
   /** As it is spelled. */
   @Override
   public String toString() {
-    return phrase + (takesAnyEnding ? "*" : "");
+    return spelled;
   }
 }

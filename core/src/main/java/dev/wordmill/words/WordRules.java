@@ -1,7 +1,5 @@
 package dev.wordmill.words;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
 import dev.wordmill.tokenize.Analyzer;
@@ -11,8 +9,6 @@ import dev.wordmill.words.lists.BuiltInStopWords;
 import dev.wordmill.words.lists.DeadEntry;
 import dev.wordmill.words.lists.PhraseMatcher;
 import dev.wordmill.words.lists.Phrases;
-import dev.wordmill.words.lists.UserDictionary;
-import dev.wordmill.words.lists.VariantLine;
 import dev.wordmill.words.lists.WordLists;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
@@ -75,6 +71,8 @@ public final class WordRules implements Serializable {
   private final transient List<String> builtInStopWords;
   private final transient List<String> merged;
   private final transient List<String> only;
+  private final transient List<String> keptWords;
+  private final transient Categories categories;
   private final transient Morphology morphology;
   private final int minLength;
   private final boolean noNumbers;
@@ -91,7 +89,9 @@ public final class WordRules implements Serializable {
     builtInStopWords = Collections.unmodifiableList(new ArrayList<>(builder.builtInStopWords));
     pattern = builder.pattern;
     merged = Collections.unmodifiableList(new ArrayList<>(builder.merged));
-    only = Collections.unmodifiableList(new ArrayList<>(builder.only));
+    categories = builder.categories;
+    only = Collections.unmodifiableList(new ArrayList<>(categories.entriesOr(builder.only)));
+    keptWords = Collections.unmodifiableList(new ArrayList<>(builder.keptWords));
     morphology = builder.morphology;
     minLength = builder.minLength;
     noNumbers = builder.noNumbers;
@@ -111,10 +111,11 @@ public final class WordRules implements Serializable {
     builder.pattern = pattern;
     builder.morphology = morphology;
     builder.merged.addAll(merged);
-    builder.only.addAll(only);
+    builder.only.addAll(categories.isEmpty() ? only : Collections.emptyList());
+    builder.categories = categories;
     builder.hanWindows = hanWindows;
     builder.builtInStopWords.addAll(builtInStopWords);
-    return builder.dictionary(dictionary).stopWords(stopWords);
+    return builder.dictionary(dictionary).stopWords(stopWords).keepWords(keptWords);
   }
 
   /**
@@ -160,10 +161,8 @@ public final class WordRules implements Serializable {
   }
 
   public Case letterCase() {
-    if (chosenCase != null) {
-      return chosenCase;
-    }
-    return split == Split.WORDS ? Case.LOWER : Case.KEEP;
+    Case usual = split == Split.WORDS ? Case.LOWER : Case.KEEP;
+    return chosenCase != null ? chosenCase : usual;
   }
 
   /** The language code, such as {@code tr}, or the empty string for none. */
@@ -196,6 +195,16 @@ public final class WordRules implements Serializable {
     return stopWords;
   }
 
+  /** The words that are exempt from the stop lists, as they were given, sorted. */
+  public List<String> keptWords() {
+    return keptWords;
+  }
+
+  /** The entries of each category as they were given, sorted. Empty if words are counted. */
+  public Map<String, List<String>> categories() {
+    return categories.byName;
+  }
+
   /** The names of the built-in lists in use. */
   public List<String> builtInStopWords() {
     return builtInStopWords;
@@ -206,7 +215,7 @@ public final class WordRules implements Serializable {
     return merged;
   }
 
-  /** The entries that alone are counted, as they were given, sorted. Empty if all words are. */
+  /** The entries that alone are counted, by themselves or in categories. Empty if all words are. */
   public List<String> only() {
     return only;
   }
@@ -220,7 +229,7 @@ public final class WordRules implements Serializable {
   /** Finds {@link #phrases} among an analyzer's words, on one thread. */
   @Internal
   public PhraseMatcher newMatcher() {
-    return compiled().newMatcher(phrases());
+    return compiled().newMatcher(phrases(), compiled().filter());
   }
 
   /** Whether the filters keep a finished word, which is UTF-8. */
@@ -231,8 +240,7 @@ public final class WordRules implements Serializable {
 
   @Internal
   public boolean keeps(String word) {
-    byte[] utf8 = word.getBytes(UTF_8);
-    return keeps(utf8, 0, utf8.length);
+    return compiled().filter().keeps(word);
   }
 
   public int minLength() {
@@ -301,7 +309,9 @@ public final class WordRules implements Serializable {
     return morphology;
   }
 
-  CompiledRules compiled() {
+  /** The lists as they are matched. */
+  @Internal
+  public CompiledRules compiled() {
     CompiledRules known = compiled;
     return known != null ? known : compile();
   }
@@ -320,12 +330,6 @@ public final class WordRules implements Serializable {
         && letterCase() == Case.KEEP
         && pattern.isEmpty()
         && merged.isEmpty();
-  }
-
-  /** Rules for words that these have cut and spelled before: they only merge the variants. */
-  @Internal
-  public WordRules forSpelledWords() {
-    return builder().merge(compiled().variants().lines()).build();
   }
 
   private Object writeReplace() {
@@ -358,6 +362,8 @@ public final class WordRules implements Serializable {
     private final Set<String> builtInStopWords = new TreeSet<>();
     private final List<String> merged = new ArrayList<>();
     private final Set<String> only = new TreeSet<>();
+    private final Set<String> keptWords = new TreeSet<>();
+    private Categories categories = Categories.NONE;
     private String pattern = "";
     private Morphology morphology = Morphology.NONE;
     private int minLength = 1;
@@ -415,21 +421,17 @@ public final class WordRules implements Serializable {
 
     /** Adds words to keep whole, of up to 100 characters. Needs {@link Split#WORDS}. */
     public Builder dictionary(Collection<String> entries) {
-      for (String entry : entries) {
-        if (!UserDictionary.fits(entry)) {
-          throw WordLists.tooLong(entry, UserDictionary.LONGEST_ENTRY + " characters");
-        }
-      }
+      entries.forEach(RuleChecks::checkDictionaryEntry);
       WordLists.addEntries(entries, dictionary);
       return this;
     }
 
     /**
      * Adds lines of a word and the variants that count as it, apart by tabs, commas, semicolons or
-     * else spaces. A phrase among them is invalid.
+     * else spaces. Phrases and wildcards need {@link Split#WORDS}.
      */
     public Builder merge(List<String> lines) {
-      lines.forEach(VariantLine::wordsOf);
+
       WordLists.addEntries(lines, merged);
       return this;
     }
@@ -440,6 +442,18 @@ public final class WordRules implements Serializable {
       if (only.isEmpty()) {
         throw new IllegalArgumentException("the list has no entries");
       }
+      return this;
+    }
+
+    /** Counts categories in place of words. It takes the entries of each, by its name. */
+    public Builder categories(Map<String, ? extends Collection<String>> entries) {
+      categories = categories.with(entries);
+      return this;
+    }
+
+    /** Adds words that no list of stop words removes. */
+    public Builder keepWords(Collection<String> entries) {
+      WordLists.addEntries(entries, keptWords);
       return this;
     }
 
@@ -479,18 +493,7 @@ public final class WordRules implements Serializable {
     }
 
     public WordRules build() {
-      if (split == Split.WHITESPACE && !dictionary.isEmpty()) {
-        throw new IllegalArgumentException(
-            "a dictionary needs Split.WORDS: a token is never cut otherwise");
-      }
-      if (split == Split.WHITESPACE && morphology.isUsed()) {
-        throw new IllegalArgumentException("lemmas, stems and word classes need Split.WORDS");
-      }
-      if (split != Split.WHITESPACE && !pattern.isEmpty()) {
-        throw new IllegalArgumentException(
-            "a pattern cuts the text itself, and needs Split.WHITESPACE");
-      }
-      return new WordRules(this);
+      return RuleChecks.checked(new WordRules(this), !only.isEmpty());
     }
   }
 }

@@ -7,7 +7,7 @@ import dev.wordmill.records.WrappedLines;
 import dev.wordmill.tokenize.Tokenizer;
 import dev.wordmill.tokenize.Tokens;
 import dev.wordmill.tokenize.Words;
-import dev.wordmill.words.lists.PhraseMatcher;
+import dev.wordmill.words.lists.ListedRows;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,7 +22,7 @@ final class WordsOfString implements Tokenizer.Sink {
 
   private final WordRules rules;
   private final Tokenizer tokenizer;
-  private final @Nullable PhraseMatcher matcher;
+  private final @Nullable ListedRows rows;
   private final WrappedLines lines = new WrappedLines();
   private List<String> found = new ArrayList<>();
 
@@ -31,7 +31,7 @@ final class WordsOfString implements Tokenizer.Sink {
     this.tokenizer =
         new Tokenizer(
             rules.tokens(), rules.newAnalyzer(), rules.phrases().lookBehind(), CACHE_BYTES);
-    this.matcher = rules.only().isEmpty() ? null : rules.newMatcher();
+    this.rows = rules.only().isEmpty() ? null : rules.compiled().newRows();
   }
 
   List<String> of(String text) throws IOException {
@@ -46,6 +46,10 @@ final class WordsOfString implements Tokenizer.Sink {
     found = words;
     tokenizer.restart();
     tokenizer.tokenize(chunk, 0, chunk.length(), this);
+    if (rows != null) {
+      rows.finish();
+      addRows(rows);
+    }
     found = Collections.emptyList();
 
     return words;
@@ -53,11 +57,9 @@ final class WordsOfString implements Tokenizer.Sink {
 
   @Override
   public void take(Words words) throws IOException {
-    if (matcher != null) {
-      matcher.find(words, 0, Integer.MAX_VALUE);
-      for (int match : matcher.inOrder()) {
-        found.add(rules.phrases().spellings().string(matcher.ids()[match]));
-      }
+    if (rows != null) {
+      rows.take(words, Integer.MAX_VALUE);
+      addRows(rows);
       return;
     }
     for (int word = words.from(); word < words.size(); word++) {
@@ -67,10 +69,19 @@ final class WordsOfString implements Tokenizer.Sink {
     }
   }
 
+  private void addRows(ListedRows listed) {
+    for (int row : listed.inOrder()) {
+      found.add(listed.spellings().string(listed.ids()[row]));
+    }
+    if (listed.rowBytes() > CACHE_BYTES) {
+      listed.forgetRows();
+    }
+  }
+
   @Override
   public void forgetIds() {
-    if (matcher != null) {
-      matcher.forgetIds();
+    if (rows != null) {
+      rows.forgetIds();
     }
   }
 }

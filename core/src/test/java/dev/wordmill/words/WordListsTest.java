@@ -65,7 +65,7 @@ class WordListsTest {
     Path list = write(text, charset);
     assertThatIOException()
         .isThrownBy(() -> WordLists.readStopWords(list, ListRoom.usual()))
-        .withMessage("%s: it is not UTF-8 text; save it as UTF-8", list);
+        .withMessage("%s: line 1: it is not UTF-8 text; save it as UTF-8", list);
   }
 
   @Test

@@ -57,6 +57,20 @@ final class WordsContractTest extends Contract {
   }
 
   @Test
+  void categoriesAndMergedPhrasesDoNotDependOnSplits() throws IOException {
+    assertCounts(
+        "Laugh=20, Money=2, Not=1, People=2",
+        SPLIT_BYTES + 7,
+        "--split=words",
+        "--stop-words=en",
+        "--keep-words=" + file("keep", "not\n"),
+        "--merge=" + file("merge", "jane, miss bennet\n"),
+        "--categories="
+            + file("list", "Laugh: ha ha\nMoney: tax*, taxes\nNot: no*\nPeople: jane\n"),
+        file("a", "Miss\nBennet: no tax, not taxes. " + "ha\n".repeat(41) + "Jane"));
+  }
+
+  @Test
   void patternCountsAsTheStockGrepExample() throws Exception {
     String text =
         file(

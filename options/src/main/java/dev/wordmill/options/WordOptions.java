@@ -5,6 +5,7 @@ import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.words.WordRules;
+import dev.wordmill.words.lists.CategoryLines;
 import dev.wordmill.words.lists.DeadEntry;
 import dev.wordmill.words.lists.ListRoom;
 import dev.wordmill.words.lists.WordLists;
@@ -91,16 +92,31 @@ public final class WordOptions {
   private List<String> stopWords = new ArrayList<>();
 
   @Option(
+      names = "--keep-words",
+      paramLabel = "FILE",
+      description = "Words that no list of stop words removes, one a line. Repeatable.")
+  private List<Path> keptWords = new ArrayList<>();
+
+  @Option(
       names = "--only",
       paramLabel = "FILE",
-      description = "Count just these words and phrases, one a line. Repeatable.")
+      description =
+          "Count just these words and phrases, one a line; tax* is any word that starts so. Repeatable.")
   private List<Path> only = new ArrayList<>();
+
+  @Option(
+      names = "--categories",
+      paramLabel = "FILE",
+      description =
+          "Count categories in place of words: lines of 'name: entry, entry', a table of two"
+              + " columns, or LIWC's .dic. Repeatable.")
+  private List<Path> categories = new ArrayList<>();
 
   @Option(
       names = "--merge",
       paramLabel = "FILE",
       description =
-          "Count variants as one word: a line is the word, then its variants. Repeatable.")
+          "Count variants as one word: a line is the word, then its variants, which may be phrases. Repeatable.")
   private List<Path> merged = new ArrayList<>();
 
   @Option(
@@ -164,7 +180,7 @@ public final class WordOptions {
         split == null ? settings : settings.insistingOn("words.split").insistingOn("words.pattern");
     settings = letterCase == null ? settings : settings.insistingOn("words.case");
     WordRules rules = rules(split != null ? split : fallback);
-    String option = "--only";
+    String option = categories.isEmpty() ? "--only" : "--categories";
     try {
       warn(rules.deadEntries(), warnings);
       option += " with --ngram";
@@ -182,13 +198,15 @@ public final class WordOptions {
   }
 
   public boolean hasOnly() {
-    return !only.isEmpty();
+    return !only.isEmpty() || !categories.isEmpty();
   }
 
   /** The files of all word lists. */
   public List<Path> listFiles() {
     List<Path> files = new ArrayList<>(dictionaries);
     files.addAll(only);
+    files.addAll(categories);
+    files.addAll(keptWords);
     files.addAll(merged);
     if (lemmas != null && lemmas.endsWith(".dic")) {
       files.add(Paths.get(lemmas));
@@ -233,7 +251,7 @@ public final class WordOptions {
       }
     }
     addMorphology(rules, chosen);
-    addLists(rules);
+    addLists(rules, chosen);
     return rules.build();
   }
 
@@ -260,7 +278,10 @@ public final class WordOptions {
     }
   }
 
-  private void addLists(WordRules.Builder rules) throws IOException {
+  private void addLists(WordRules.Builder rules, WordRules.Split chosen) throws IOException {
+    if (!only.isEmpty() && !categories.isEmpty()) {
+      throw new UsageException("--categories replaces --only; drop one or the other");
+    }
     ListRoom room = ListRoom.usual();
     String option = "";
     String list = "";
@@ -278,7 +299,20 @@ public final class WordOptions {
       for (Path file : merged) {
         option = "--merge";
         list = " " + file;
-        rules.merge(WordLists.readVariants(file, room));
+        rules.merge(WordLists.readVariants(file, room, chosen == WordRules.Split.WORDS));
+      }
+      for (Path file : categories) {
+        option = "--categories";
+        list = " " + file;
+        rules.categories(
+            SheetRows.isWorkbook(file)
+                ? CategoryLines.parseRows(SheetRows.of(file, room))
+                : WordLists.readCategories(file, room));
+      }
+      for (Path file : keptWords) {
+        option = "--keep-words";
+        list = " " + file;
+        rules.keepWords(WordLists.readStopWords(file, room));
       }
       list = "";
       for (String name : stopWords) {
@@ -330,6 +364,10 @@ public final class WordOptions {
     switch (kind) {
       case STOP_WORD:
         return "--stop-words";
+      case KEPT_WORD:
+        return "--keep-words";
+      case CATEGORY:
+        return "--categories";
       case PHRASE:
         return "--only";
       case VARIANT:

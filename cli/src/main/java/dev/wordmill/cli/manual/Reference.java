@@ -1,6 +1,7 @@
 package dev.wordmill.cli.manual;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +10,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** What the manuals say, before it is written in any format. Each option is listed once. */
+/**
+ * What the manuals say, before it is written in any format. The options are arranged by purpose,
+ * and each says which commands have it.
+ */
 record Reference(String summary, List<Entry> commands, Map<String, List<Entry>> optionsByTitle) {
   static final List<Entry> ENVIRONMENT =
       List.of(
@@ -32,9 +36,14 @@ record Reference(String summary, List<Entry> commands, Map<String, List<Entry>> 
   static Reference of(CommandLine wordmill) {
     List<Entry> commands = new ArrayList<>();
     Map<Entry, List<String>> users = new LinkedHashMap<>();
+    List<String> readers = new ArrayList<>();
+    wordmill.getCommandSpec().options().forEach(option -> users.put(entry(option), List.of()));
     for (CommandSpec command : leaves(wordmill.getCommandSpec())) {
       String name = command.qualifiedName().substring("wordmill ".length());
       commands.add(new Entry(synopsis(command), text(command.usageMessage().description())));
+      if (command.findOption("--include") != null) {
+        readers.add(name);
+      }
       for (OptionSpec option : command.options()) {
         if (!option.hidden()
             && wordmill.getCommandSpec().findOption(option.longestName()) == null) {
@@ -42,17 +51,35 @@ record Reference(String summary, List<Entry> commands, Map<String, List<Entry>> 
         }
       }
     }
-    Map<String, List<Entry>> groups = new LinkedHashMap<>();
-    groups.put(
-        "Options of every command",
-        wordmill.getCommandSpec().options().stream().map(Reference::entry).toList());
-    users.forEach(
-        (option, names) ->
-            groups
-                .computeIfAbsent("Options of " + String.join(", ", names), t -> new ArrayList<>())
-                .add(option));
+    Map<String, List<Entry>> sections = new LinkedHashMap<>();
+    for (Section section : Section.values()) {
+      users.keySet().stream()
+          .filter(option -> Section.of(nameOf(option)) == section)
+          .sorted(Comparator.comparingInt(option -> section.placeOf(nameOf(option))))
+          .map(option -> withCommands(option, users.getOrDefault(option, List.of()), readers))
+          .forEach(row -> sections.computeIfAbsent(section.title, t -> new ArrayList<>()).add(row));
+    }
     return new Reference(
-        text(wordmill.getCommandSpec().usageMessage().description()), commands, groups);
+        text(wordmill.getCommandSpec().usageMessage().description()), commands, sections);
+  }
+
+  /** The last name in a term such as {@code -o, --output FILE}. */
+  private static String nameOf(Entry option) {
+    return option.term().replaceFirst("^(-\\S+, )*(\\S+).*", "$2");
+  }
+
+  /** Names the commands that have an option, or those that lack it if they are fewer. */
+  private static Entry withCommands(Entry option, List<String> having, List<String> readers) {
+    List<String> lacking = new ArrayList<>(readers);
+    lacking.removeAll(having);
+    if (having.isEmpty() || lacking.isEmpty()) {
+      return option;
+    }
+    String note =
+        lacking.size() < having.size()
+            ? " Not in " + String.join(", ", lacking)
+            : " In " + String.join(", ", having);
+    return new Entry(option.term(), option.meaning() + note + ".");
   }
 
   private static List<CommandSpec> leaves(CommandSpec command) {

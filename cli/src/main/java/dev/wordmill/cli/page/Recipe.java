@@ -58,6 +58,8 @@ public record Recipe(List<String> inputs, CountSettings counting, CommandSpec co
     settings.put("Dictionary", listed("--dictionary"));
     settings.put("Merge", listed("--merge"));
     settings.put("Only", listed("--only"));
+    settings.put("Categories", listed("--categories"));
+    settings.put("Kept words", listed("--keep-words"));
     settings.put("Stop words", listed("--stop-words").isEmpty() ? "none" : listed("--stop-words"));
     settings.put("Minimum length", words.minLength() > 1 ? "" + words.minLength() : "");
     settings.put("Numbers", words.noNumbers() ? "left out" : "kept");
@@ -77,7 +79,9 @@ public record Recipe(List<String> inputs, CountSettings counting, CommandSpec co
   List<String> filters() {
     WordRules words = counting.words();
     return Stream.of(
-            countsOnlyAList() ? "all that is not in " + listed("--only") : "",
+            countsOnlyAList()
+                ? "all that is not in " + listed("--only") + listed("--categories")
+                : "",
             isGiven("--stop-words") ? "stop words (" + listed("--stop-words") + ")" : "",
             words.minLength() > 1 ? "words of fewer than " + words.minLength() + " characters" : "",
             words.noNumbers() ? "words without a letter" : "",

@@ -76,13 +76,19 @@ class ContextIT {
 
   @Test
   void slipsAreNamed() {
-    desk.fails("wordmill kwic '*ing' in", 2, "only at the end");
-    desk.fails("wordmill collocates 'col*r' in", 2, "only at the end");
+    desk.fails("wordmill kwic 'tea|' in", 2, "no word on one side of a |");
     desk.fails("wordmill kwic '#te*' in", 2, "found only whole");
     desk.fails("wordmill kwic good tea in", 1, "in quotes, as in 'good tea'");
     desk.fails("wordmill split in -o words.xlsx", 2, "plain text");
-    assertThat(desk.run("wordmill top in --only <(echo 'te*') --format tsv").ok().err())
-        .contains("'te*' can never match: a list has no wildcards");
+    assertThat(desk.run("wordmill top in --only <(echo '#te*') --format tsv").ok().err())
+        .contains("'#te*' can never match: a word with a symbol");
+  }
+
+  @Test
+  void aQueryMayHaveAlternativesAndWildcards() {
+    assertThat(desk.out("wordmill kwic 'w*k|*rice|weak' in --format tsv"))
+        .hasLineCount(2)
+        .contains("price", "weak");
   }
 
   @Test

@@ -38,7 +38,7 @@ public final class BuiltInStopWords {
       List<String> words = new ArrayList<>();
       for (String line :
           WordLists.lines(new InputStreamReader(in, UTF_8), new ListRoom(Long.MAX_VALUE), 0)) {
-        if (!line.startsWith("#")) {
+        if (!line.isEmpty() && !line.startsWith("#")) {
           words.addAll(Arrays.asList(line.split(" ", -1)));
         }
       }

@@ -9,6 +9,10 @@ public final class DeadEntry {
   /** Which list it is in. */
   public enum Kind {
     STOP_WORD,
+    /** A word that is exempt from the stop lists. */
+    KEPT_WORD,
+    /** An entry of a category. */
+    CATEGORY,
     DICTIONARY_WORD,
     /** A dictionary entry with a space in it. */
     DICTIONARY_PHRASE,
@@ -16,6 +20,10 @@ public final class DeadEntry {
     PHRASE,
     VARIANT
   }
+
+  /** See {@link EntryForms#hasSymbolWithWildcard}. */
+  public static final String SYMBOL_WITH_WILDCARD =
+      "a word with a symbol is found only whole, unless the text is cut at white space or by a pattern";
 
   private final Kind kind;
   private final String description;

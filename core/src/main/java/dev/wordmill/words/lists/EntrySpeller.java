@@ -58,7 +58,9 @@ public final class EntrySpeller implements WordSink {
       String token = tokens.nextToken();
       boolean mayHaveSymbol =
           token.startsWith(".") || token.chars().anyMatch(EntrySpeller::isSymbol);
-      if ((asOneWord || mayHaveSymbol) && !spell(token).isEmpty()) {
+      // No dictionary could list all that a wildcard matches.
+      boolean hasWildcard = token.indexOf('*') >= 0 && Wildcards.areTypedIn(entry);
+      if ((asOneWord || mayHaveSymbol) && !hasWildcard && !spell(token).isEmpty()) {
         byte[] bytes = token.getBytes(UTF_8);
         int first = new String(bytes, 0, firstStart, UTF_8).length();
         int last = new String(bytes, 0, lastEnd, UTF_8).length();

@@ -28,7 +28,7 @@ public final class ListRoom {
     return new ListRoom(Runtime.getRuntime().maxMemory() / 3);
   }
 
-  void take(long bytes) throws WordmillException {
+  public void take(long bytes) throws WordmillException {
     left -= bytes;
     if (left < 0) {
       throw new WordmillException("the list is too large for this memory", Remedy.LARGER_HEAP);

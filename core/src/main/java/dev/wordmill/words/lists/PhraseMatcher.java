@@ -3,11 +3,11 @@ package dev.wordmill.words.lists;
 import dev.wordmill.tokenize.Tokenizer;
 import dev.wordmill.tokenize.Words;
 import dev.wordmill.work.IntList;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds {@link Phrases} in batches of words, overlaps included. One per thread.
+ * Finds {@link Phrases} in batches of words, overlaps included. One per thread. {@link ListedRows}
+ * turns the matches into what is counted.
  *
  * <p>A match is a row of terms, with anything at all between them. All matches of a batch grow
  * together, one term in each round: for {@code new york city}, the first round keeps the places of
@@ -24,6 +24,9 @@ public final class PhraseMatcher {
   private final Phrases phrases;
   private final TermFinder terms;
   private final boolean wordsHaveSpaces;
+  private final boolean filtersWildcards;
+
+  private final IntList candidates = new IntList();
 
   /** The matches so far: for each its node, its first word, and the word that follows it. */
   private final IntList begun = new IntList();
@@ -31,33 +34,42 @@ public final class PhraseMatcher {
   /** The same with one more term, and then the term: those that this round has to try. */
   private final IntList tried = new IntList();
 
-  /** Matches that start inside a name, and join those that have begun after this round. */
-  private final IntList begunInName = new IntList();
-
+  private final IntList unsettled = new IntList();
   private long[] steps = {};
 
-  // The matches that were found.
-  private final IntList ids = new IntList();
-  private final IntList firsts = new IntList();
-  private final IntList lasts = new IntList();
+  /** While the rounds go on, the id of a match is the node at which it has ended. */
+  private Matches found = new Matches();
 
+  private Matches spare = new Matches();
   private boolean isOpen;
+  private boolean findsStretchesOnce;
 
-  /** {@code gaps} is null if words are never joined, as the matches of a pattern are not. */
-  public PhraseMatcher(Phrases phrases, @Nullable Gaps gaps, boolean wordsHaveSpaces) {
+  /**
+   * @param gaps null if words are never joined, as the matches of a pattern are not
+   * @param filter a word that it removes is no match for an entry that is one word with a wildcard
+   */
+  public PhraseMatcher(
+      Phrases phrases, @Nullable Gaps gaps, boolean wordsHaveSpaces, WordFilter filter) {
     this.phrases = phrases;
-    this.terms = new TermFinder(phrases.terms, gaps);
+    this.filtersWildcards = phrases.hasWildcards() && !filter.keepsAll();
+    this.terms = new TermFinder(phrases.terms, gaps, filtersWildcards ? filter : WordFilter.NONE);
     this.wordsHaveSpaces = wordsHaveSpaces;
+  }
+
+  /** Makes one match of those that several phrases have on the very same words. */
+  public PhraseMatcher findingStretchesOnce() {
+    findsStretchesOnce = phrases.size() > 1;
+    return this;
   }
 
   /**
    * Finds the matches that end among the new words of a batch, and start in a stretch of the text.
+   * A phrase that is in several categories is a match of each.
    *
-   * @return how many there are. Those with fewer terms come first.
+   * @return how many there are
    */
   public int find(Words words, int fromByte, int toByte) {
     int first = Math.max(0, words.from() - phrases.lookBehind());
-    terms.find(words, first);
     while (first < words.size() && words.start(first) < fromByte) {
       first++;
     }
@@ -65,90 +77,129 @@ public final class PhraseMatcher {
     while (last > first && words.start(last - 1) >= toByte) {
       last--;
     }
-    ids.size = 0;
-    firsts.size = 0;
-    lasts.size = 0;
+    found.size = 0;
+    begun.size = 0;
+    tried.size = 0;
     isOpen = false;
-    begin(first, last);
+    terms.findCandidates(words, first, last, candidates);
+    if (wordsHaveSpaces) {
+      for (int word = first; word < last; word++) {
+        addBegun(Phrases.ROOT, word, word);
+      }
+    } else {
+      takeFirstTerms(words);
+    }
     while (begun.size > 0) {
       listNextTerms(words);
       tryTerms(words.from());
-      for (int i = 0; i < begunInName.size; i++) {
-        begun.add(begunInName.items[i]);
-      }
-      begunInName.size = 0;
     }
-    return ids.size;
+    phrases.toPhraseIds(found.ids, found.size);
+    if (filtersWildcards) {
+      dropFiltered(words);
+    }
+    if (phrases.hasCategories()) {
+      Matches ofPhrases = found;
+      found = spare;
+      spare = ofPhrases;
+      phrases.toCategories(ofPhrases, found);
+    } else if (findsStretchesOnce && found.size > 1) {
+      dropRepeatedStretches();
+    }
+    return found.size;
   }
 
-  /** Starts a match at each word that may be the start of one. */
-  private void begin(int from, int to) {
-    begun.size = 0;
-    int[] items = begun.reserve(3 * (to - from + 1));
-    int[] ofWords = terms.terms;
-    int[] further = terms.firstFurther;
-    int always = wordsHaveSpaces ? 1 : 0;
-    int size = 0;
-    for (int word = from; word < to; word++) {
-      items[size] = Phrases.ROOT;
-      items[size + 1] = word;
-      items[size + 2] = word;
-      size += 3 * (((~ofWords[word] | (further[word] - further[word + 1])) >>> 31) | always);
+  /** The first round needs no hash table, as each term knows its step from the root. */
+  private void takeFirstTerms(Words words) {
+    int firstNew = words.from();
+    for (int i = 0; i < candidates.size; i++) {
+      int word = candidates.items[i];
+      int facts = terms.factsOf(words, word);
+      if (TermFinder.isPlain(facts)) {
+        take(phrases.firstStep(TermFinder.termOf(facts)), word, word + 1, firstNew);
+      } else {
+        terms.listTerms(words, word, facts);
+        takeListed(Phrases.ROOT, word, firstNew);
+      }
     }
-    begun.size = size;
+  }
+
+  /**
+   * Notes where a step leads. It always writes, and keeps what it wrote only if the step says so.
+   */
+  private void take(long step, int first, int next, int firstNew) {
+    int[] items = begun.reserve(3);
+    int at = begun.size;
+    items[at] = Phrases.nodeOf(step);
+    items[at + 1] = first;
+    items[at + 2] = next;
+    begun.size = at + 3 * (int) (step >>> 63);
+    Matches matches = found;
+    matches.reserve(1);
+    int match = matches.size;
+    matches.ids[match] = Phrases.nodeOf(step);
+    matches.firsts[match] = first;
+    matches.lasts[match] = next - 1;
+    matches.size = match + ((int) (step >>> 62) & ((firstNew - next) >>> 31));
+  }
+
+  /**
+   * Takes the terms that the finder has listed: at once, or by adding them to {@link #tried}. Only
+   * a phrase's first term may start inside a name, and only its last may end inside one.
+   */
+  private void takeListed(int node, int first, int firstNew) {
+    int[] listed = terms.listed.items;
+    for (int at = 0; at < terms.listed.size; at += 3) {
+      int next = listed[at + 1];
+      int edges = listed[at + 2];
+      if (edges == 0 && (node != Phrases.ROOT || wordsHaveSpaces)) {
+        addTry(node, first, next, listed[at]);
+      } else if (node == Phrases.ROOT || (edges & TermFinder.STARTS_IN_NAME) == 0) {
+        long step = phrases.step(node, listed[at]);
+        if (Phrases.endsPhrase(step)
+            && next > firstNew
+            && (edges == 0 || phrases.hasSeveralCharacters(phrases.idOf(step)))) {
+          found.add(Phrases.nodeOf(step), first, next - 1);
+        }
+        if (Phrases.goesOn(step) && (edges & TermFinder.ENDS_IN_NAME) == 0) {
+          addBegun(Phrases.nodeOf(step), first, next);
+        }
+      }
+    }
+  }
+
+  private void addBegun(int node, int first, int next) {
+    begun.add(node);
+    begun.add(first);
+    begun.add(next);
   }
 
   private void listNextTerms(Words words) {
     tried.size = 0;
-    tried.reserve(4 * (begun.size / 3 + 1));
-    int[] items = begun.items;
+
     for (int i = 0; i < begun.size; i += 3) {
-      int next = items[i + 2];
-      isOpen |= next == words.size();
-      addTry(items[i], items[i + 1], next + 1, terms.terms[next]);
-      for (int at = terms.firstFurther[next]; at < terms.firstFurther[next + 1]; at++) {
-        if (terms.furtherEdges.items[at] != 0) {
-          tryTermInName(items[i], items[i + 1], at, words.from());
-          continue;
-        }
-        tried.reserve(4 * (begun.size / 3 + 2));
-        addTry(items[i], items[i + 1], terms.furtherEnds.items[at], terms.furtherTerms.items[at]);
+      int node = begun.items[i];
+      int first = begun.items[i + 1];
+      int next = begun.items[i + 2];
+      if (next == words.size()) {
+        isOpen = true;
+        continue;
       }
-      if (wordsHaveSpaces && next < words.size()) {
-        tryWordWithSpaces(items[i], items[i + 1], words, next);
+      int facts = terms.factsOf(words, next);
+      if (TermFinder.isPlain(facts)) {
+        addTry(node, first, next + 1, TermFinder.termOf(facts));
+      } else {
+        terms.listTerms(words, next, facts);
+        takeListed(node, first, words.from());
+      }
+      if (wordsHaveSpaces) {
+        tryWordWithSpaces(node, first, words, next);
       }
     }
-  }
-
-  /** Only a phrase's first term may start inside a name, and only its last may end inside one. */
-  private void tryTermInName(int node, int first, int further, int firstNew) {
-    int edges = terms.furtherEdges.items[further];
-    if ((edges & TermFinder.STARTS_IN_NAME) != 0 && node != Phrases.ROOT) {
-      return;
-    }
-    long step = phrases.step(node, terms.furtherTerms.items[further]);
-    int next = terms.furtherEnds.items[further];
-    if (Phrases.endsPhrase(step)
-        && next > firstNew
-        && phrases.hasSeveralCharacters(phrases.idOf(step))) {
-      addMatch(step, first, next - 1);
-    }
-    if (Phrases.goesOn(step) && (edges & TermFinder.ENDS_IN_NAME) == 0) {
-      begunInName.add(Phrases.nodeOf(step));
-      begunInName.add(first);
-      begunInName.add(next);
-    }
-  }
-
-  private void addMatch(long step, int first, int last) {
-    ids.add(phrases.idOf(step));
-    firsts.add(first);
-    lasts.add(last);
   }
 
   /** Takes no branch to drop a term that is {@link Trie#NONE}. */
   private void addTry(int node, int first, int next, int term) {
-    int[] items = tried.items;
+    int[] items = tried.reserve(4);
     int at = tried.size;
     items[at] = node;
     items[at + 1] = first;
@@ -171,9 +222,8 @@ public final class PhraseMatcher {
         }
         node = Phrases.nodeOf(step);
         termStart = at + 1;
-        tried.reserve(4 * (begun.size / 3 + 3));
-        addTry(node, first, word + 1, phrases.terms.find(text, termStart, end - termStart));
-        addTry(node, first, word + 1, phrases.openEndedTermAt(text, termStart, end));
+        terms.listTermsOf(text, termStart, end, word + 1);
+        takeListed(node, first, words.from());
       }
     }
   }
@@ -182,46 +232,59 @@ public final class PhraseMatcher {
     int count = tried.size / 4;
     int[] items = tried.items;
     steps = steps.length < count ? new long[2 * count] : steps;
-    phrases.stepAll(items, count, steps);
+    phrases.stepAll(items, count, steps, unsettled);
     begun.size = 0;
-    int[] goingOn = begun.reserve(3 * (count + 1));
-    int size = 0;
     for (int i = 0; i < count; i++) {
-      goingOn[size] = Phrases.nodeOf(steps[i]);
-      goingOn[size + 1] = items[4 * i + 1];
-      goingOn[size + 2] = items[4 * i + 2];
-      size += 3 * (int) (steps[i] >>> 63);
+      take(steps[i], items[4 * i + 1], items[4 * i + 2], firstNew);
     }
-    begun.size = size;
-    for (int i = 0; i < count; i++) {
-      if (Phrases.endsPhrase(steps[i]) && items[4 * i + 2] > firstNew) {
-        addMatch(steps[i], items[4 * i + 1], items[4 * i + 2] - 1);
+  }
+
+  private void dropFiltered(Words words) {
+    int all = found.size;
+    found.size = 0;
+    for (int i = 0; i < all; i++) {
+      if (first(i) < last(i)
+          || !phrases.hasWildcard(found.ids[i])
+          || !TermFinder.isFiltered(terms.factsOf(words, first(i)))) {
+        found.add(found.ids[i], first(i), last(i));
       }
     }
   }
 
-  /** For each match, its phrase in {@link Phrases#spellings}. */
+  private void dropRepeatedStretches() {
+    Matches all = found;
+    found = spare;
+    spare = all;
+    found.size = 0;
+    for (int match : all.inOrder()) {
+      int last = found.size - 1;
+      if (last < 0 || first(last) != all.firsts[match] || last(last) != all.lasts[match]) {
+        found.add(all.ids[match], all.firsts[match], all.lasts[match]);
+      }
+    }
+  }
+
+  Matches found() {
+    return found;
+  }
+
+  /** For each match, its phrase or category in {@link Phrases#spellings}. */
   public int[] ids() {
-    return ids.items;
+    return found.ids;
   }
 
   /** The match's first word in the batch. */
   public int first(int match) {
-    return firsts.items[match];
+    return found.firsts[match];
   }
 
   public int last(int match) {
-    return lasts.items[match];
+    return found.lasts[match];
   }
 
   /** The numbers of the matches, in the order of their ends and then of their starts. */
   public int[] inOrder() {
-    long[] keys = new long[ids.size];
-    Arrays.setAll(keys, match -> (long) last(match) << 44 | (long) first(match) << 24 | match);
-    Arrays.sort(keys);
-    int[] matches = new int[keys.length];
-    Arrays.setAll(matches, i -> (int) keys[i] & 0xFFFFFF);
-    return matches;
+    return found.inOrder();
   }
 
   /** Whether a match had begun at the end of the last batch, which later words may finish. */

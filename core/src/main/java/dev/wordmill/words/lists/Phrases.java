@@ -1,21 +1,25 @@
 package dev.wordmill.words.lists;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.tokenize.WordIds;
-import dev.wordmill.words.text.Utf8;
+import dev.wordmill.work.IntList;
 import dev.wordmill.work.UnsignedBytes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The words and phrases that are looked for, spelled like the text and numbered from 0 in the order
- * of their bytes. Immutable. {@link PhraseMatcher} says what matches one.
+ * of their bytes. Immutable. {@link PhraseMatcher} says what matches one. If they are in
+ * categories, it is the categories that are numbered and spelled.
  *
  * <p>A phrase is a row of <em>terms</em>, which are what stands between its spaces. The distinct
  * terms are in a trie of bytes, and the phrases in a trie of terms. So once a word is known to be a
@@ -28,9 +32,6 @@ public final class Phrases {
   /** The node of the trie of terms at which every phrase starts. */
   static final int ROOT = 0;
 
-  /** Ends a term that takes any ending. No word holds it. */
-  public static final char ANY_ENDING = '\n';
-
   /** No phrase goes on in this way. */
   static final long NO_STEP = 0;
 
@@ -40,6 +41,16 @@ public final class Phrases {
 
   final Trie terms;
   private final WordIds spellings = new WordIds();
+  private final List<String> entries = new ArrayList<>();
+  private final BitSet withWildcard = new BitSet();
+  private final BitSet ofSeveralCharacters = new BitSet();
+
+  /** The names of the categories, or null if there are none. */
+  private final @Nullable Trie names;
+
+  /** For each phrase's id, the ids of its categories. */
+  private final int[][] categoriesOf;
+
   private final int mostWords;
   private final boolean spanTokens;
 
@@ -52,7 +63,7 @@ public final class Phrases {
   /** For each step that ends a phrase, the phrase's id. */
   private final int[] ids;
 
-  /** For each term, the step from the root, which nearly every word asks for. */
+  /** For each term plus one, the step from the root, which nearly every word asks for. */
   private final long[] firstSteps;
 
   /** The entries that have two forms: the number of the typed one, and of the finished one. */
@@ -62,9 +73,19 @@ public final class Phrases {
   private final BitSet oneForm = new BitSet();
 
   /** Takes each entry's {@linkplain EntryForms forms}. Every form becomes a phrase. */
-  public Phrases(List<List<String>> entries) {
+  public Phrases(List<List<String>> listed) {
+    this(listed, Collections.emptyMap());
+  }
+
+  /** Takes the spelled phrases of each category, by its name. */
+  public static Phrases inCategories(Map<String, List<String>> categories) {
+    return new Phrases(Collections.emptyList(), categories);
+  }
+
+  private Phrases(List<List<String>> listed, Map<String, List<String>> categories) {
     Set<String> spelled = new HashSet<>();
-    entries.forEach(spelled::addAll);
+    listed.forEach(spelled::addAll);
+    categories.values().forEach(spelled::addAll);
     Set<String> distinctTerms = new HashSet<>();
     List<byte[]> sorted = new ArrayList<>();
 
@@ -74,8 +95,7 @@ public final class Phrases {
       distinctTerms.addAll(ofPhrase);
 
       sorted.add(phrase.getBytes(UTF_8));
-      // At worst each character is a word, as in Chinese.
-      longest = Math.max(longest, phrase.codePointCount(0, phrase.length()));
+      longest = Math.max(longest, mostWordsOf(phrase));
     }
     mostWords = longest;
     spanTokens = spelled.stream().anyMatch(phrase -> phrase.indexOf(' ') >= 0);
@@ -83,16 +103,52 @@ public final class Phrases {
     sorted.sort(UnsignedBytes::compare);
     steps = new long[2 * stepsIn(sorted) + 1];
     ids = new int[steps.length];
-    firstSteps = new long[terms.size()];
+    firstSteps = new long[terms.size() + 1];
     for (byte[] phrase : sorted) {
-      add(phrase, spellings.add(phrase, 0, phrase.length));
+      String entry = new String(phrase, UTF_8);
+      entries.add(entry);
+      int id = entries.size();
+      add(phrase, id);
+      withWildcard.set(id, Wildcards.areIn(entry));
+      String literal = withWildcard.get(id) ? Wildcards.fill(entry, "") : entry;
+      ofSeveralCharacters.set(id, literal.codePointCount(0, literal.length()) > 1);
+      if (categories.isEmpty()) {
+        byte[] shown = entry.replace(Wildcards.ANY, '*').getBytes(UTF_8);
+        spellings.add(shown, 0, shown.length);
+      }
     }
-    for (List<String> forms : entries) {
-      int[] numbers =
-          forms.stream()
-              .map(form -> form.getBytes(UTF_8))
-              .mapToInt(form -> numberOf(form, form.length))
-              .toArray();
+    names = categories.isEmpty() ? null : new Trie(categories.keySet());
+    categoriesOf = new int[names == null ? 0 : entries.size() + 1][0];
+    for (int number = 0; names != null && number < names.size(); number++) {
+      byte[] name = names.key(number);
+      int category = spellings.add(name, 0, name.length);
+      oneForm.set(number);
+      for (String phrase : new HashSet<>(requireNonNull(categories.get(new String(name, UTF_8))))) {
+        int id = idOfEntry(phrase);
+        categoriesOf[id] = Arrays.copyOf(categoriesOf[id], categoriesOf[id].length + 1);
+        categoriesOf[id][categoriesOf[id].length - 1] = category;
+      }
+    }
+    listed.forEach(this::addForms);
+  }
+
+  /** Each character may be a word, as in Chinese, but no word ends between two letters of ASCII. */
+  private static int mostWordsOf(String phrase) {
+    int words = 0;
+    for (int at = 0; at < phrase.length(); at++) {
+      boolean goesOn =
+          at > 0
+              && Trie.isAsciiLetter(phrase.charAt(at - 1))
+              && Trie.isAsciiLetter(phrase.charAt(at));
+      words += goesOn || phrase.charAt(at) == ' ' ? 0 : 1;
+    }
+    return words;
+  }
+
+  private void addForms(List<String> forms) {
+    int[] numbers = forms.stream().mapToInt(form -> idOfEntry(form) - 1).toArray();
+    // An entry with a wildcard is never a row, not even one with a zero.
+    if (!hasWildcard(numbers[0] + 1)) {
       if (numbers.length == 1) {
         oneForm.set(numbers[0]);
       } else {
@@ -144,7 +200,7 @@ public final class Phrases {
         int at = find(keyOf(node, term));
         steps[at] |= keyOf(node, term) | (end == phrase.length ? ENDS_PHRASE : GOES_ON);
         ids[at] = end == phrase.length ? id : ids[at];
-        firstSteps[term] = node == ROOT ? stepAt(at) : firstSteps[term];
+        firstSteps[term + 1] = node == ROOT ? stepAt(at) : firstSteps[term + 1];
         node = at + 1;
         start = end + 1;
       }
@@ -178,36 +234,64 @@ public final class Phrases {
     if (term == Trie.NONE) {
       return NO_STEP;
     }
-    return node == ROOT ? firstSteps[term] : stepAt(find(keyOf(node, term)));
+    return node == ROOT ? firstStep(term) : stepAt(find(keyOf(node, term)));
+  }
+
+  /** The step from the root. The term may be {@link Trie#NONE}. */
+  long firstStep(int term) {
+    return firstSteps[term + 1];
   }
 
   /**
    * Takes many steps at once. Each try is four ints, of which the first is a node and the last a
-   * term. All slots are fetched before any is used, so that the waits for memory overlap.
+   * term. Every pass looks at one slot for each try that is not settled. It has no branch that
+   * depends on what it finds, so that the waits for memory overlap.
+   *
+   * @param unsettled is used for the tries that meet another key, and for their next slots
    */
-  void stepAll(int[] tries, int count, long[] taken) {
+  void stepAll(int[] tries, int count, long[] taken, IntList unsettled) {
+    unsettled.size = 0;
+    int[] open = unsettled.reserve(2 * count + 2);
     for (int i = 0; i < count; i++) {
-      taken[i] = tries[4 * i] == ROOT ? 0 : homeOf(keyOf(tries[4 * i], tries[4 * i + 3]));
+      open[2 * i] = i;
+      open[2 * i + 1] = homeOf(keyOf(tries[4 * i], tries[4 * i + 3]));
     }
-    for (int i = 0; i < count; i++) {
-      taken[i] = steps[(int) taken[i]];
-    }
-    for (int i = 0; i < count; i++) {
-      boolean isAbsent = taken[i] == 0 && tries[4 * i] != ROOT;
-      taken[i] = isAbsent ? NO_STEP : step(tries[4 * i], tries[4 * i + 3]);
+    for (int left = count; left > 0; ) {
+      for (int k = 0; k < left; k++) {
+        taken[open[2 * k]] = steps[open[2 * k + 1]];
+      }
+      int kept = 0;
+      for (int k = 0; k < left; k++) {
+        int i = open[2 * k];
+        int next = open[2 * k + 1] + 1;
+        long slot = taken[i];
+        // These are all ones if the slot has another key, and if it is in use.
+        long isOther = -((slot & ~FLAGS) ^ keyOf(tries[4 * i], tries[4 * i + 3])) >> 63;
+        long isUsed = -(slot >>> 62) >> 63;
+        taken[i] = ((slot & FLAGS) | next) & ~isOther & isUsed;
+        open[2 * kept] = i;
+        open[2 * kept + 1] = next == steps.length ? 0 : next;
+        kept -= (int) (isOther & isUsed);
+      }
+      left = kept;
     }
   }
 
-  /** The shortest term with an open ending that this stretch starts with, or {@link Trie#NONE}. */
-  int openEndedTermAt(byte[] text, int from, int to) {
-    for (int node = Trie.ROOT, at = from; node != Trie.NONE; at++) {
-      int open = terms.child(node, (byte) ANY_ENDING);
-      if (open != Trie.NONE) {
-        return terms.keyAt(open);
-      }
-      node = at < to ? terms.child(node, text[at]) : Trie.NONE;
+  /** Replaces the nodes at which phrases have ended by the ids of those. */
+  void toPhraseIds(int[] nodes, int count) {
+    for (int i = 0; i < count; i++) {
+      nodes[i] = ids[nodes[i] - 1];
     }
-    return Trie.NONE;
+  }
+
+  /** Makes of each match of a phrase one for each of its categories. */
+  void toCategories(Matches ofPhrases, Matches ofCategories) {
+    ofCategories.size = 0;
+    for (int i = 0; i < ofPhrases.size; i++) {
+      for (int category : categoriesOf[ofPhrases.ids[i]]) {
+        ofCategories.add(category, ofPhrases.firsts[i], ofPhrases.lasts[i]);
+      }
+    }
   }
 
   static boolean endsPhrase(long step) {
@@ -218,22 +302,47 @@ public final class Phrases {
     return (int) step;
   }
 
-  /** The id in {@link #spellings} of the phrase that ends with this step, or 0. */
+  /** The id of the phrase that ends with this step, or 0. */
   int idOf(long step) {
     return endsPhrase(step) ? ids[nodeOf(step) - 1] : 0;
   }
 
   boolean hasSeveralCharacters(int id) {
-    int second = spellings.start(id) + Utf8.width(spellings.text().get(spellings.start(id)));
-    return second < spellings.start(id) + spellings.length(id)
-        && spellings.text().get(second) != ANY_ENDING;
+    return ofSeveralCharacters.get(id);
+  }
+
+  boolean hasWildcard(int id) {
+    return withWildcard.get(id);
+  }
+
+  public boolean hasWildcards() {
+    return !withWildcard.isEmpty();
+  }
+
+  public boolean hasCategories() {
+    return names != null;
+  }
+
+  /**
+   * Whether a count may have rows that {@link #spellings} lacks: the words that wildcards match.
+   */
+  public boolean hasOpenRows() {
+    return hasWildcards() && !hasCategories();
+  }
+
+  /** The phrases themselves, even if they are in categories, with {@link Wildcards#ANY}. */
+  public List<String> entries() {
+    return Collections.unmodifiableList(entries);
   }
 
   static boolean goesOn(long step) {
     return step < 0;
   }
 
-  /** The phrases, each with an id that is one more than its number. Nobody may add to them. */
+  /**
+   * The phrases or categories, each with an id that is one more than its number. Nobody may add to
+   * them.
+   */
   public WordIds spellings() {
     return spellings;
   }
@@ -251,8 +360,17 @@ public final class Phrases {
     return new String(get(number), UTF_8);
   }
 
-  /** The number of the phrase with this spelling, or -1. */
-  public int numberOf(byte[] phrase, int length) {
+  /** The number of the category or of the phrase without a wildcard that is so spelled, or -1. */
+  public int numberOf(byte[] row, int length) {
+    return names != null ? names.find(row, 0, length) : idOfEntry(row, length) - 1;
+  }
+
+  private int idOfEntry(String phrase) {
+    byte[] utf8 = phrase.getBytes(UTF_8);
+    return idOfEntry(utf8, utf8.length);
+  }
+
+  private int idOfEntry(byte[] phrase, int length) {
     long step = NO_STEP;
     for (int start = 0, end = 0; end <= length; end++) {
       if (end == length || phrase[end] == ' ') {
@@ -263,16 +381,35 @@ public final class Phrases {
         start = end + 1;
       }
     }
-    return idOf(step) - 1;
+    return idOf(step);
   }
 
-  /** All of them in order, apart by line feeds. */
-  public String lines() {
-    StringJoiner lines = new StringJoiner("\n");
-    for (int number = 0; number < size(); number++) {
-      lines.add(text(number));
+  /**
+   * The numbers of the phrases or categories that match all of a saved word or n-gram, each of
+   * whose words is taken for one term.
+   */
+  public BitSet matching(byte[] entry, int from, int to) {
+    BitSet numbers = new BitSet();
+    addMatching(ROOT, entry, from, to, numbers);
+    return numbers;
+  }
+
+  private void addMatching(int node, byte[] entry, int from, int to, BitSet numbers) {
+    int end = from;
+    while (end < to && entry[end] != ' ') {
+      end++;
     }
-    return lines.toString();
+    IntList found = terms.findAll(entry, from, end - from);
+    for (int i = 0; i < found.size; i++) {
+      long step = step(node, found.items[i]);
+      if (end < to && goesOn(step)) {
+        addMatching(nodeOf(step), entry, end + 1, to, numbers);
+      } else if (end == to && endsPhrase(step)) {
+        for (int id : names != null ? categoriesOf[idOf(step)] : new int[] {idOf(step)}) {
+          numbers.set(id - 1);
+        }
+      }
+    }
   }
 
   /** Whether one has a space, so that finding it takes the tokens in their order. */

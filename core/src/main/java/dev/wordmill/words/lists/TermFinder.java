@@ -9,193 +9,210 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the {@linkplain Phrases terms} of a list in a batch of words. One per thread.
+ * Finds the {@linkplain Phrases terms} of a list among words. One per thread.
  *
- * <p>Most terms are one word, and what each distinct word spells is remembered by its number. A
- * term may also be several words of one token, if it has the very {@linkplain Gaps gaps} of the
- * text: so it does not matter how 改革开放 is cut, {@code covid-19} needs its hyphen, and {@code into}
- * is not {@code in to}. Those, the terms that take any ending, and those that start or end inside a
- * guessed name, are a word's <em>further</em> terms.
+ * <p>Which terms a word is, wildcards included, is settled once for each distinct word, and is
+ * remembered by its number as its <em>facts</em>. Most words are one term or none, and their facts
+ * are {@linkplain #isPlain plain}.
+ *
+ * <p>A term may also be several words of one token, if it has the very {@linkplain Gaps gaps} of
+ * the text: so it does not matter how 改革开放 is cut, {@code covid-19} needs its hyphen, and {@code
+ * into} is not {@code in to}. And it may start or end inside a guessed name. Only for these two is
+ * the text looked at again.
  */
 final class TermFinder {
-  // The edges of a further term that lie inside a guessed name.
+  // The edges of a term that lie inside a guessed name.
   static final int STARTS_IN_NAME = 1;
   static final int ENDS_IN_NAME = 2;
 
-  // What is remembered of a word: these flags, and below them the term that it is, plus one.
-  private static final int IS_KNOWN = 1 << 30;
-  private static final int STARTS_LONGER_TERM = 1 << 29;
-  private static final int HAS_FURTHER_TERMS = 1 << 28;
-  private static final int TERM_BITS = HAS_FURTHER_TERMS - 1;
+  // A word's facts are these flags, and above them the term that it is, plus one.
+  private static final int IS_KNOWN = 1;
+  private static final int STARTS_LONGER_TERM = 2;
+  private static final int IS_NAME = 4;
 
-  /** The term that each word is by itself, or {@link Trie#NONE}. */
-  int[] terms = {};
+  /** In place of a term, the facts hold a place in {@link #termLists}. */
+  private static final int HAS_SEVERAL_TERMS = 8;
 
-  /**
-   * The further terms that start at word i are those from {@code firstFurther[i]} up to the next.
-   */
-  int[] firstFurther = {};
+  private static final int IS_FILTERED = 16;
+  private static final int FLAG_BITS = 5;
 
-  final IntList furtherTerms = new IntList();
-
-  /** For each further term, the word that follows it. */
-  final IntList furtherEnds = new IntList();
-
-  /** For each further term, those of its edges that lie inside a name. */
-  final IntList furtherEdges = new IntList();
-
-  /** {@link #STARTS_IN_NAME} while terms are followed from inside a name, and otherwise 0. */
-  private int startEdge;
+  /** What {@link #listTerms} has found: a term, the word after it, and its edges in a name. */
+  final IntList listed = new IntList();
 
   private final Trie trie;
+  private final TrieWalk walk;
   private final @Nullable Gaps gaps;
+  private final WordFilter filter;
   private int[] known = {};
 
+  /** For each word that is several terms, their number and then the terms. */
+  private final IntList termLists = new IntList();
+
   /** {@code gaps} is null if words are never joined, as the matches of a pattern are not. */
-  TermFinder(Trie trie, @Nullable Gaps gaps) {
+  TermFinder(Trie trie, @Nullable Gaps gaps, WordFilter filter) {
     this.trie = trie;
+    this.walk = new TrieWalk(trie);
     this.gaps = gaps;
+    this.filter = filter;
   }
 
-  /** Looks at the words of the batch from {@code from} on. */
-  void find(Words words, int from) {
+  /**
+   * Lists the words of a stretch at which a term may start. This is the only loop that sees every
+   * word of the text, and it has no branch.
+   */
+  void findCandidates(Words words, int from, int to, IntList candidates) {
     if (known.length < words.spellings.size()) {
       known = Arrays.copyOf(known, words.spellings.size() * 3 / 2);
     }
-    if (terms.length <= words.size()) {
-      terms = new int[words.ids.length + 1];
-      firstFurther = new int[terms.length + 1];
-    }
-    furtherTerms.size = 0;
-    furtherEnds.size = 0;
-    furtherEdges.size = 0;
+    candidates.size = 0;
+    int[] items = candidates.reserve(to - from + 1);
     int[] ids = words.ids;
-    byte[] text = words.text();
-    int size = words.size();
-    for (int word = from; word < size; word++) {
-      int facts = known[ids[word]];
-      if (facts == 0) {
-        facts = learn(words.spellings, ids[word]);
-      }
-      terms[word] = (facts & TERM_BITS) - 1;
-      firstFurther[word] = furtherTerms.size;
-      // All ones unless a space stands just before the next word. It spares most words a closer
-      // look.
-      int mayBeJoined =
-          word + 1 < size ? (text[Math.max(1, words.start(word + 1)) - 1] == ' ' ? 0 : -1) : 0;
-      if ((facts & (HAS_FURTHER_TERMS | (STARTS_LONGER_TERM & mayBeJoined))) != 0) {
-        addFurtherTerms(words, word);
-      }
+    int[] facts = known;
+    int size = 0;
+    for (int word = from; word < to; word++) {
+      items[size] = word;
+      size += -(facts[ids[word]] ^ IS_KNOWN) >>> 31;
     }
-    terms[size] = Trie.NONE;
-    firstFurther[size] = furtherTerms.size;
-    firstFurther[size + 1] = furtherTerms.size;
+    candidates.size = size;
+  }
+
+  /** For a word of the batch that {@link #findCandidates} has seen last. */
+  int factsOf(Words words, int word) {
+    int facts = known[words.ids[word]];
+    return facts != 0 ? facts : learn(words.spellings, words.ids[word]);
+  }
+
+  /** Whether {@link #termOf} tells all. Otherwise ask {@link #listTerms}. */
+  static boolean isPlain(int facts) {
+    return (facts & (STARTS_LONGER_TERM | IS_NAME | HAS_SEVERAL_TERMS)) == 0;
+  }
+
+  /** It may be {@link Trie#NONE}. */
+  static int termOf(int facts) {
+    return (facts >>> FLAG_BITS) - 1;
+  }
+
+  /** Whether the filters would remove a word that is some term. */
+  static boolean isFiltered(int facts) {
+    return (facts & IS_FILTERED) != 0;
   }
 
   private int learn(WordIds spellings, int id) {
-    int before = furtherTerms.size;
-    int node = walk(Trie.ROOT, spellings, id, 0, 0);
-    int facts =
-        IS_KNOWN
-            | (furtherTerms.size > before || isGuessedName(spellings, id) ? HAS_FURTHER_TERMS : 0);
-    furtherTerms.size = before;
-    furtherEnds.size = before;
-    furtherEdges.size = before;
-    if (node != Trie.NONE) {
-      facts |=
-          (trie.keyAt(node) + 1)
-              | (gaps != null && trie.hasChildren(node) ? STARTS_LONGER_TERM : 0);
+    byte[] text = spellings.text().array();
+    int start = spellings.start(id);
+    int end = start + spellings.length(id);
+    listTermsOf(text, start, end, 0);
+    int facts = IS_KNOWN | (isGuessedName(spellings, id) ? IS_NAME : 0);
+    for (int i = 0; i < walk.size() && gaps != null && end > start; i++) {
+      facts |= trie.mayGoOnInNextWord(walk.node(i), text[end - 1]) ? STARTS_LONGER_TERM : 0;
+    }
+    if (listed.size > 0 && !filter.keeps(text, start, end - start)) {
+      facts |= IS_FILTERED;
+    }
+    if (listed.size == 3) {
+      facts |= (listed.items[0] + 1) << FLAG_BITS;
+    } else if (listed.size > 3) {
+      facts |= HAS_SEVERAL_TERMS | (termLists.size + 1) << FLAG_BITS;
+      termLists.add(listed.size / 3);
+      for (int i = 0; i < listed.size; i += 3) {
+        termLists.add(listed.items[i]);
+      }
     }
     known[id] = facts;
     return facts;
   }
 
-  private void addFurtherTerms(Words words, int first) {
-    WordIds spellings = words.spellings;
-    int id = words.ids[first];
-    joinNextWords(walk(Trie.ROOT, spellings, id, 0, first + 1), words, first);
-    if (isGuessedName(spellings, id)) {
-      startEdge = STARTS_IN_NAME;
-      // A start in the middle of a character leads nowhere in the trie.
-      for (int offset = 1; offset < spellings.length(id); offset++) {
-        int node = walk(Trie.ROOT, spellings, id, offset, first + 1);
-        if (node != Trie.NONE) {
-          add(trie.keyAt(node), first + 1, startEdge);
-          joinNextWords(node, words, first);
-        }
+  /** Fills {@link #listed} with the terms that match all of these bytes. */
+  void listTermsOf(byte[] text, int from, int to, int nextWord) {
+    listed.size = 0;
+    walk.startWith(text, from, to);
+    addReached(nextWord, 0);
+  }
+
+  /** Fills {@link #listed} with all the terms that start at a word or inside it. */
+  void listTerms(Words words, int word, int facts) {
+    listed.size = 0;
+    if ((facts & HAS_SEVERAL_TERMS) == 0) {
+      add(termOf(facts), word + 1, 0);
+    } else {
+      for (int at = termOf(facts) + 1, left = termLists.items[at - 1]; left > 0; left--) {
+        add(termLists.items[at++], word + 1, 0);
       }
-      startEdge = 0;
     }
+    if ((facts & IS_NAME) != 0 || ((facts & STARTS_LONGER_TERM) != 0 && mayJoin(words, word))) {
+      walk.start();
+      follow(words, word, 0, 0);
+      joinNextWords(words, word, 0);
+    }
+    // A start in the middle of a character leads nowhere in the trie.
+    int offsets = (facts & IS_NAME) == 0 ? 0 : words.spellings.length(words.ids[word]);
+    for (int offset = 1; offset < offsets; offset++) {
+      walk.start();
+      walk.leaveWildcards();
+      follow(words, word, offset, STARTS_IN_NAME);
+      addReached(word + 1, STARTS_IN_NAME);
+      joinNextWords(words, word, STARTS_IN_NAME);
+    }
+  }
+
+  /** A space before the next word spares most words a closer look. */
+  private static boolean mayJoin(Words words, int word) {
+    return word + 1 < words.size() && words.text()[Math.max(1, words.start(word + 1)) - 1] != ' ';
   }
 
   private static boolean isGuessedName(WordIds spellings, int id) {
     return (spellings.marks(id) & WordSink.GUESSED_NAME) != 0;
   }
 
-  /** Adds the terms that go on from a node, at the end of a word, through the words after it. */
-  private void joinNextWords(int from, Words words, int first) {
-    int node = from;
-    for (int word = first + 1; word < words.size() && node != Trie.NONE && gaps != null; word++) {
+  /** Adds the terms that go on from the end of a word through the words after it. */
+  private void joinNextWords(Words words, int first, int startEdge) {
+    for (int word = first + 1; word < words.size() && walk.size() > 0 && gaps != null; word++) {
       byte[] gap = gaps.between(words.text(), words.end(word - 1), words.start(word));
       if (gap == null) {
         return;
       }
-      node = walk(node, gap, 0, gap.length, word + 1);
-      node = walk(node, words.spellings, words.ids[word], 0, word + 1);
-      if (node != Trie.NONE) {
-        add(trie.keyAt(node), word + 1, startEdge);
-      }
+      walk.cross(gap);
+      follow(words, word, 0, startEdge);
+      addReached(word + 1, startEdge);
     }
   }
 
   /** Follows a word from an offset on. In a guessed name it adds each term that ends on the way. */
-  private int walk(int from, WordIds spellings, int id, int offset, int nextWord) {
+  private void follow(Words words, int word, int offset, int startEdge) {
+    WordIds spellings = words.spellings;
+    int id = words.ids[word];
     byte[] text = spellings.text().array();
-    int start = spellings.start(id) + offset;
+    int at = spellings.start(id) + offset;
     int end = spellings.start(id) + spellings.length(id);
-    if (isGuessedName(spellings, id)) {
-      for (int at = start, node = from; at < end - 1 && node != Trie.NONE; at++) {
-        node = trie.child(node, text[at]);
-        if (node != Trie.NONE) {
-          add(trie.keyAt(node), nextWord, startEdge | ENDS_IN_NAME);
-        }
-      }
+    for (; isGuessedName(spellings, id) && at < end - 1; at++) {
+      walk.follow(text, at, at + 1);
+      addReached(word + 1, startEdge | ENDS_IN_NAME);
     }
-    return walk(from, text, start, end, nextWord);
+    walk.follow(text, at, end);
   }
 
-  /** Follows bytes through the trie, and adds each term with an open ending that it arrives at. */
-  private int walk(int from, byte[] bytes, int start, int end, int nextWord) {
-    int node = from;
-    if (node == Trie.ROOT) {
-      addIfOpenEnded(node, nextWord);
-    }
-    for (int at = start; at < end && node != Trie.NONE; at++) {
-      node = trie.child(node, bytes[at]);
-      if (node != Trie.NONE) {
-        addIfOpenEnded(node, nextWord);
+  private void addReached(int nextWord, int edges) {
+    for (int i = 0; i < walk.size(); i++) {
+      int term = walk.key(i);
+      // A wildcard runs to the end of its word, or it would match a name at every character.
+      if (term != Trie.NONE && ((edges & ENDS_IN_NAME) == 0 || !trie.hasWildcard(term))) {
+        add(term, nextWord, edges);
       }
-    }
-    return node;
-  }
-
-  private void addIfOpenEnded(int node, int nextWord) {
-    int open = trie.child(node, (byte) Phrases.ANY_ENDING);
-    if (open != Trie.NONE) {
-      add(trie.keyAt(open), nextWord, startEdge);
     }
   }
 
   private void add(int term, int nextWord, int edges) {
     if (term != Trie.NONE) {
-      furtherTerms.add(term);
-      furtherEnds.add(nextWord);
-      furtherEdges.add(edges);
+      int[] items = listed.reserve(3);
+      items[listed.size++] = term;
+      items[listed.size++] = nextWord;
+      items[listed.size++] = edges;
     }
   }
 
   /** See {@link Tokenizer.Sink#forgetIds}. */
   void forgetIds() {
     Arrays.fill(known, 0);
+    termLists.size = 0;
   }
 }

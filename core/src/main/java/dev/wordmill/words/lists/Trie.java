@@ -2,6 +2,7 @@ package dev.wordmill.words.lists;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordmill.work.IntList;
 import dev.wordmill.work.UnsignedBytes;
 import java.util.Arrays;
 import java.util.Set;
@@ -89,8 +90,44 @@ final class Trie {
     return keyAt[node];
   }
 
-  boolean hasChildren(int node) {
-    return firstChild[node] < firstChild[node + 1];
+  boolean hasWildcard(int key) {
+    for (byte b : keys[key]) {
+      if (b == Wildcards.ANY) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean isWildcard(int node) {
+    return labels[node] == Wildcards.ANY;
+  }
+
+  /** The child that is a wildcard. Only control characters come before it, so it is soon found. */
+  int wildcardBelow(int node) {
+    for (int child = firstChild[node], end = firstChild[node + 1]; child < end; child++) {
+      if ((labels[child] & 0xFF) >= Wildcards.ANY) {
+        return isWildcard(child) ? child : NONE;
+      }
+    }
+    return NONE;
+  }
+
+  /**
+   * Whether a key may go on from a node at which a word has ended with this byte. No word ends
+   * between two letters of ASCII, so {@code the} need not be suspected of starting {@code there}.
+   */
+  boolean mayGoOnInNextWord(int node, byte last) {
+    for (int child = firstChild[node], end = firstChild[node + 1]; child < end; child++) {
+      if (!isWildcard(child) && !(isAsciiLetter(last) && isAsciiLetter(labels[child]))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static boolean isAsciiLetter(int b) {
+    return (b | 0x20) >= 'a' && (b | 0x20) <= 'z';
   }
 
   int child(int node, byte label) {
@@ -112,5 +149,18 @@ final class Trie {
       node = child(node, key[at]);
     }
     return node == NONE ? NONE : keyAt[node];
+  }
+
+  /** The numbers of the keys that match a word, wildcards included. */
+  IntList findAll(byte[] word, int offset, int length) {
+    TrieWalk walk = new TrieWalk(this);
+    walk.startWith(word, offset, offset + length);
+    IntList found = new IntList();
+    for (int i = 0; i < walk.size(); i++) {
+      if (walk.key(i) != NONE) {
+        found.add(walk.key(i));
+      }
+    }
+    return found;
   }
 }

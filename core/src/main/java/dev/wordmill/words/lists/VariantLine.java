@@ -12,44 +12,45 @@ public final class VariantLine {
       Pattern.compile("[\t,，、;；]|(?<= )(?:[-=]>|[=→])(?= )");
 
   private static final Pattern SPACES = Pattern.compile("[ \r\f\u00A0\u3000]+");
-  private static final Pattern QUOTED_PHRASE =
-      Pattern.compile("(?<!\\S)\"[^\"\\s]++ [^\"]*+(?<=\\S)\"(?!\\S)");
+  private static final Pattern QUOTED_OR_SINGLE =
+      Pattern.compile("\"([^\"\\s]++ [^\"]*+)(?<=\\S)\"(?!\\S)|[^ \r\f\u00A0\u3000]+");
 
   private VariantLine() {}
 
   /**
-   * Spaces part the words only of a line that has nothing else between them.
-   *
-   * @throws IllegalArgumentException for a phrase, whose words would each be merged on their own
+   * Spaces part the entries only of a line that has nothing else between them, and not in quotes.
    */
   public static List<String> wordsOf(String line) {
-    Matcher quoted = QUOTED_PHRASE.matcher(line);
-    if (quoted.find()) {
-      throw phrase(quoted.group());
-    }
-    Pattern between = BETWEEN_CELLS.matcher(line).find() ? BETWEEN_CELLS : SPACES;
     List<String> words = new ArrayList<>();
-    for (String cell : between.split(line, -1)) {
-      String word = WordLists.strip(cell);
-      if (SPACES.matcher(word).find()) {
-        throw phrase(word);
+    if (BETWEEN_CELLS.matcher(line).find()) {
+      for (String cell : BETWEEN_CELLS.split(line, -1)) {
+        words.add(WordLists.strip(cell));
       }
-      if (!word.isEmpty()) {
-        words.add(word);
+    } else {
+      for (Matcher entry = QUOTED_OR_SINGLE.matcher(line); entry.find(); ) {
+        words.add(WordLists.strip(entry.group(entry.group(1) == null ? 0 : 1)));
       }
     }
+    words.removeIf(String::isEmpty);
     return words;
   }
 
-  static boolean canHold(String word) {
-    return !BETWEEN_CELLS.matcher(word).find() && !SPACES.matcher(word).find();
+  public static boolean isPhrase(String entry) {
+    return SPACES.matcher(entry).find();
   }
 
-  private static IllegalArgumentException phrase(String words) {
-    return new IllegalArgumentException(
-        "'"
-            + words.replace("\"", "")
-            + "' is a phrase, and only single words can be merged;"
-            + " put commas between its words, or take it off the line");
+  /**
+   * Throws {@link IllegalArgumentException} for a phrase that is too long, or for any phrase if the
+   * text is not cut into real words.
+   */
+  public static void check(String line, boolean takesPhrases) {
+    for (String entry : wordsOf(line)) {
+      if (isPhrase(WordLists.checkedPhrase(entry)) && !takesPhrases) {
+        throw new IllegalArgumentException(
+            "'"
+                + entry.replace("\"", "")
+                + "' is a phrase, which can be merged only where the text is split into words");
+      }
+    }
   }
 }

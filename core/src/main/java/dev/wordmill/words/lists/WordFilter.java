@@ -4,20 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.words.text.Characters;
 import dev.wordmill.words.text.Utf8;
-import dev.wordmill.words.text.WordSet;
 import java.util.Collections;
+import java.util.List;
 
 /** Decides which words are left out. Immutable. */
 public final class WordFilter {
   public static final WordFilter NONE =
-      new WordFilter(new WordSet(Collections.emptyList()), 1, false);
+      new WordFilter(Collections.emptyList(), Collections.emptyList(), 1, false);
 
-  private final WordSet stopWords;
+  private final WordPatterns stopWords;
+  private final WordPatterns exempt;
   private final int minLength;
   private final boolean noNumbers;
 
-  public WordFilter(WordSet stopWords, int minLength, boolean noNumbers) {
-    this.stopWords = stopWords;
+  /** The lists are spelled. {@code exempt} has the words that are no stop words in any case. */
+  public WordFilter(List<String> stopWords, List<String> exempt, int minLength, boolean noNumbers) {
+    this.stopWords = new WordPatterns(stopWords);
+    this.exempt = new WordPatterns(exempt);
     this.minLength = minLength;
     this.noNumbers = noNumbers;
   }
@@ -35,7 +38,15 @@ public final class WordFilter {
     int end = offset + length;
     return (minLength <= 1 || Utf8.codePointCount(word, offset, end) >= minLength)
         && (!noNumbers || holdsLetter(word, offset, end))
-        && (stopWords.isEmpty() || !stopWords.contains(word, offset, length));
+        && (!stopWords.contains(word, offset, length) || exempt.contains(word, offset, length));
+  }
+
+  /** Whether it is sure to keep every word that a spelled term with a wildcard matches. */
+  public boolean keepsAllOf(String term) {
+    byte[] shortest = Wildcards.fill(term, "").getBytes(UTF_8);
+    return Math.max(1, Utf8.codePointCount(shortest, 0, shortest.length)) >= minLength
+        && (!noNumbers || holdsLetter(shortest, 0, shortest.length))
+        && !stopWords.mayMeet(term);
   }
 
   private static boolean holdsLetter(byte[] word, int start, int end) {

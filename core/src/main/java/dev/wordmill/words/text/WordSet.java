@@ -40,6 +40,15 @@ public final class WordSet {
     return words.length == 0;
   }
 
+  public int size() {
+    return words.length;
+  }
+
+  /** A word by its place in byte order. Nobody may change it. */
+  public byte[] get(int index) {
+    return words[index];
+  }
+
   /** The length in bytes of the longest word. */
   public int longestLength() {
     return longestLength;

@@ -1,0 +1,159 @@
+package dev.wordmill.words.lists;
+
+import dev.wordmill.tokenize.Tokenizer;
+import dev.wordmill.tokenize.WordIds;
+import dev.wordmill.tokenize.Words;
+import dev.wordmill.work.IntList;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns batches of words into the rows that a list counts. One per thread.
+ *
+ * <p>A plain entry is its own row. An entry with a wildcard gives the words that it has matched.
+ * Categories give their names, once for each {@linkplain LongestMatches stretch of text}. Whether a
+ * category's match wins may depend on words to come, so it can be reported by a later call, and at
+ * the latest by {@link #finish}.
+ */
+public final class ListedRows {
+  private final Phrases phrases;
+  private final PhraseMatcher matcher;
+  private final @Nullable MatchedWords matchedWords;
+  private final @Nullable LongestMatches longest;
+
+  /** The matches of categories that are not settled. Their words may have left the batch. */
+  private final Matches waiting = new Matches();
+
+  private final Matches settled = new Matches();
+  private Matches rows = settled;
+  private long dropped;
+
+  /** The arguments are those of a {@link PhraseMatcher}. */
+  public ListedRows(
+      Phrases phrases, @Nullable Gaps gaps, boolean wordsHaveSpaces, WordFilter filter) {
+    this.phrases = phrases;
+    matcher = new PhraseMatcher(phrases, gaps, wordsHaveSpaces, filter);
+    longest = phrases.hasCategories() ? new LongestMatches(phrases.size() + 1, true) : null;
+    matchedWords =
+        phrases.hasOpenRows() && gaps != null ? new MatchedWords(phrases, gaps, filter) : null;
+  }
+
+  /** Takes the matches that start before a place in the text, and returns the number of rows. */
+  public int take(Words words, int toByte) {
+    matcher.find(words, 0, toByte);
+    rows = matcher.found();
+    int shift = (int) (words.dropped() - dropped);
+    dropped = words.dropped();
+    if (matchedWords != null) {
+      rows = matchedWords.of(rows, words);
+    } else if (longest != null) {
+      addWaiting(rows, shift);
+      settle(longest, freeEdgeBefore(words.size() - phrases.lookBehind()));
+    }
+    return rows.size;
+  }
+
+  /**
+   * Says that no match goes on in the next words, and returns the number of rows that had waited.
+   */
+  public int finish() {
+    rows = settled;
+    settled.size = 0;
+    if (longest != null && waiting.size > 0) {
+      settle(longest, Integer.MAX_VALUE);
+    }
+    return rows.size;
+  }
+
+  private void addWaiting(Matches found, int shift) {
+    for (int i = 0; i < waiting.size; i++) {
+      waiting.firsts[i] -= shift;
+      waiting.lasts[i] -= shift;
+    }
+    waiting.reserve(found.size);
+    System.arraycopy(found.ids, 0, waiting.ids, waiting.size, found.size);
+    System.arraycopy(found.firsts, 0, waiting.firsts, waiting.size, found.size);
+    System.arraycopy(found.lasts, 0, waiting.lasts, waiting.size, found.size);
+    waiting.size += found.size;
+  }
+
+  /** The last word up to this one that no waiting match has started before and reaches. */
+  private int freeEdgeBefore(int word) {
+    long[] spans = new long[16];
+    int count = 0;
+    for (int i = 0; i < waiting.size; i++) {
+      if (waiting.firsts[i] < waiting.lasts[i]) {
+        spans = count < spans.length ? spans : Arrays.copyOf(spans, 2 * count);
+        spans[count++] = (long) waiting.firsts[i] << 32 | i;
+      }
+    }
+    Arrays.sort(spans, 0, count);
+    int edge = word;
+    while (--count >= 0) {
+      int match = (int) spans[count];
+      edge = waiting.lasts[match] >= edge ? Math.min(edge, waiting.firsts[match]) : edge;
+    }
+    return edge;
+  }
+
+  private void settle(LongestMatches rule, int before) {
+    IntList winners = rule.among(waiting, before);
+    settled.size = 0;
+    for (int i = 0; i < winners.size; i++) {
+      int match = winners.items[i];
+      settled.add(waiting.ids[match], waiting.firsts[match], waiting.lasts[match]);
+    }
+    rows = settled;
+    int all = waiting.size;
+    waiting.size = 0;
+    for (int i = 0; i < all; i++) {
+      if (waiting.lasts[i] >= before) {
+        waiting.add(waiting.ids[i], waiting.firsts[i], waiting.lasts[i]);
+      }
+    }
+  }
+
+  /** The rows of the last call, as numbers in {@link #spellings}. */
+  public int[] ids() {
+    return rows.ids;
+  }
+
+  /** The first word of a row's match, counted as by {@link Words#dropped}. */
+  public long first(int row) {
+    return dropped + rows.firsts[row];
+  }
+
+  public long last(int row) {
+    return dropped + rows.lasts[row];
+  }
+
+  /** The places in {@link #ids}, in the order in which their matches end. */
+  public int[] inOrder() {
+    return rows.inOrder();
+  }
+
+  /** Always the same object. With wildcards it grows, until {@link #forgetRows}. */
+  public WordIds spellings() {
+    return matchedWords != null ? matchedWords.spellings : phrases.spellings();
+  }
+
+  /** The memory that {@link #forgetRows} would free. */
+  public long rowBytes() {
+    return matchedWords != null ? matchedWords.spellings.heapBytes() : 0;
+  }
+
+  /** Lets the numbers of the rows change their meaning. */
+  public void forgetRows() {
+    if (matchedWords != null) {
+      matchedWords.forgetRows();
+    }
+  }
+
+  /** See {@link Tokenizer.Sink#forgetIds}. The numbers of the rows stay. */
+  public void forgetIds() {
+    matcher.forgetIds();
+    if (matchedWords != null) {
+      matchedWords.forgetIds();
+    }
+  }
+}
