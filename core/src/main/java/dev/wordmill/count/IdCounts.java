@@ -32,6 +32,10 @@ final class IdCounts {
   private int[] opened = {};
 
   private int openedCount;
+
+  /** Whether {@link #opened} lacks words of the open document. It still does after it has grown. */
+  private boolean hasOverflowed;
+
   private int serial = 1;
   private int added;
 
@@ -70,7 +74,8 @@ final class IdCounts {
       int isNew = ((int) held - serial) >>> 31;
       documents[ids[i]] = ((held >>> 32) + isNew) << 32 | serial;
     }
-    if (openedCount + to - from <= opened.length) {
+    hasOverflowed |= openedCount + to - from > opened.length;
+    if (!hasOverflowed) {
       System.arraycopy(ids, from, opened, openedCount, to - from);
     }
     openedCount += to - from;
@@ -79,6 +84,7 @@ final class IdCounts {
   void endDocument() {
     serial += openedCount > 0 ? 1 : 0;
     openedCount = 0;
+    hasOverflowed = false;
   }
 
   /** Whether the figures must be taken out before more are added. */
@@ -92,7 +98,7 @@ final class IdCounts {
 
   /** Takes the open document out of the figures of its words, and gives those to the sink. */
   void takeOpenDocument(Sink sink) throws IOException {
-    boolean isListed = openedCount <= opened.length;
+    boolean isListed = !hasOverflowed;
     for (int i = 0; i < (isListed ? openedCount : size); i++) {
       int id = isListed ? opened[i] : counted[i];
       if ((int) documents[id] == serial && id != Words.LEFT_OUT) {
