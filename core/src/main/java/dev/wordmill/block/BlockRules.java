@@ -79,7 +79,10 @@ public final class BlockRules {
    * words.
    */
   public boolean splitsPlainText() {
-    return !isForDisplay() && (tokens != Tokens.LINES || overlap.isNone() || linesAreDocuments);
+    // A split could not know whether a phrase from before it has taken its first words.
+    return !isForDisplay()
+        && (!overlap.needsSafeCuts || linesAreDocuments)
+        && (tokens != Tokens.LINES || overlap.isNone() || linesAreDocuments);
   }
 
   Overlap overlap() {
