@@ -115,12 +115,7 @@ enum Race {
               make.wordcount("wordcount", corpus),
               make.topTable("top", corpus)
                   .unfair("`top` also cuts and lower-cases words, but writes only 20 of them."));
-      case CONTEXT ->
-          List.of(
-              make.topTable("top", corpus),
-              make.table("only", corpus, "top", "--only", make.tenWords()),
-              make.table("kwic", corpus, "kwic", "liberty"),
-              make.table("collocates", corpus, "collocates", "liberty"));
+      case CONTEXT -> context(make, corpus);
       case STUDY -> StudyRaces.againstTop(make, corpus);
       case PATTERN ->
           List.of(
@@ -145,6 +140,14 @@ enum Race {
               make.localJob("stock", installation.examplesJar(), corpus));
       case YARN -> onYarn(make, corpus);
     };
+  }
+
+  private static List<Contender> context(Contenders make, Corpus corpus) throws IOException {
+    return List.of(
+        make.topTable("top", corpus),
+        make.table("only", corpus, "top", "--only", make.tenWords()),
+        make.table("kwic", corpus, "kwic", "liberty"),
+        make.table("collocates", corpus, "collocates", "liberty"));
   }
 
   private static List<Contender> againstDuckDb(
