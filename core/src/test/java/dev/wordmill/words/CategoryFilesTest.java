@@ -50,6 +50,7 @@ final class CategoryFilesTest {
           """
       a.txt   | Money: tax//army                | line 3: it has no colon
       a.csv   | Money,tax/War,army,navy         | line 2: 'War', 'army', 'navy' is neither
+      a.csv   | Money,tax/MONEY.,levy           | line 2: the category 'MONEY.' is written 'Money'
       a.csv   | Money,tax/,levy                 | line 2: 'levy' is neither
       a.csv   | Money,"tax/levy"                | line 1: a quote is not closed
       a.dic   | %/1>Money/%/tax>2               | line 4: no category has the number 2

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,6 +32,9 @@ public final class CategoryLines {
   private static final Pattern CONDITION = Pattern.compile("[<>/()]");
 
   private final Map<String, List<String>> categories = new LinkedHashMap<>();
+
+  /** Each name by a form without its case, its width and any final full stop. */
+  private final Map<String, String> byPlainName = new HashMap<>();
 
   // Of a table: whether a row has been read, and which column has the names.
   private boolean hasRows;
@@ -185,8 +189,16 @@ public final class CategoryLines {
     }
   }
 
-  private List<String> entriesOf(String name) {
-    return categories.computeIfAbsent(checkedName(name), unseen -> new ArrayList<>());
+  /** A name that is typed in two ways would share out its category's count unnoticed. */
+  private List<String> entriesOf(String typed) {
+    String name = checkedName(typed);
+    String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    String earlier = byPlainName.putIfAbsent(plain.replaceFirst("\\.$", ""), name);
+    if (earlier != null && !earlier.equals(name)) {
+      throw new IllegalArgumentException(
+          "the category '" + name + "' is written '" + earlier + "' above; write both alike");
+    }
+    return categories.computeIfAbsent(name, unseen -> new ArrayList<>());
   }
 
   /** A name as it is shown. Its case is kept. */
