@@ -248,7 +248,7 @@ final class EnginePropertiesTest {
     return PLAIN
         .withWords(rules(random))
         .withNgram(pick(random, shortest, shortest, 2, 3, 4, CountSettings.LONGEST_NGRAM))
-        .withDocument(pick(random, CountSettings.Document.values()));
+        .withDocument(CountSettings.Document.values()[random.nextInt(2)]);
   }
 
   private static WordRules rules(Random random) {

@@ -44,7 +44,8 @@ final class NaiveGroups {
     for (String value : values) {
       document.addDocument(value, 1);
     }
-    String name = settings.aggregation().columns().hasGroups() ? group : "";
+    // NUL parts the columns of a group, so in a value it is replaced like a bad byte.
+    String name = settings.aggregation().columns().hasGroups() ? group.replace('\0', '\uFFFD') : "";
     totals.merge(name, new Figures(document.total(), 1), Figures::plus);
     document
         .counts()

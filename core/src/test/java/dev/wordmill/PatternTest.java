@@ -79,9 +79,10 @@ final class PatternTest {
         .contains("the pattern (.*a){30}b backtracks", "60 characters");
     assertRefusal(() -> ListedWordsTest.top(settings("(a|b)*c"), "ab".repeat(200_000), 1))
         .contains("the pattern (a|b)*c overflows the stack");
-    assertRefusal(() -> Grouping.by("label").withPattern("(.*a){30}b").ofValue("a".repeat(60)))
+    assertRefusal(() -> Grouping.by("label").withPattern("(.*a){30}b").ofValue(0, "a".repeat(60)))
         .contains("backtracks");
-    assertRefusal(() -> Grouping.by("label").withPattern("(a|b)*c").ofValue("ab".repeat(200_000)))
+    assertRefusal(
+            () -> Grouping.by("label").withPattern("(a|b)*c").ofValue(0, "ab".repeat(200_000)))
         .contains("overflows");
   }
 

@@ -33,6 +33,9 @@ public final class DuckDbWordCount {
             + " (SELECT list_filter(string_split(TEXT, ' '), lambda w: w <> '') AS words FROM TABLE)"),
     REAL_WORDS("SELECT unnest(regexp_extract_all(lower(text), '[a-z0-9]+')) AS word FROM TABLE"),
     YEARS("SELECT unnest(string_split(TEXT, ' ')) AS word, year FROM TABLE"),
+    TENTH(
+        "SELECT unnest(regexp_extract_all(lower(text), '[a-z0-9]+')) AS word FROM TABLE WHERE "
+            + FieldRaces.TENTH),
     DOCUMENTS("SELECT unnest(list_distinct(string_split(TEXT, ' '))) AS word FROM TABLE");
 
     private final String query;

@@ -25,6 +25,8 @@ enum Race {
   PAIRS("the same for pairs of words"),
   GROUPS("the same by the column `year`"),
   DOCUMENTS("the same with document frequencies, which DuckDB counts alone"),
+  WHERE("top --where on a tenth of such records, against top on all and against DuckDB"),
+  SENTENCES("top on such records against the same with paragraphs and sentences as documents"),
   TOP("wordcount against top"),
   QUESTIONS("top against top with groups, documents, pairs and lists, and DuckDB, on records"),
   CONTEXT("top against top --only, kwic and collocates, on English"),
@@ -110,6 +112,8 @@ enum Race {
               againstDuckDb(make, corpus, Unit.DOCUMENTS, "--doc-freq"),
               Checks.sameLines(line -> line.replaceFirst("\t\\d+\t", "\t")));
       case QUESTIONS -> QuestionRaces.lineUp(make, corpus);
+      case WHERE -> FieldRaces.where(make, corpus);
+      case SENTENCES -> FieldRaces.sentences(make, corpus);
       case TOP ->
           List.of(
               make.wordcount("wordcount", corpus),

@@ -116,8 +116,7 @@ final class CompareCommand implements Callable<Integer> {
         return;
       }
       try (Keywords keywords = Keywords.byGroup(counts, limit, run.resources())) {
-        Sheet sheet =
-            Sheets.ofGroups(keywords, counts.summary().words(), counts.settings().ngram());
+        Sheet sheet = Sheets.ofGroups(keywords, counts.summary().words(), counts.settings());
         run.finish(counts.summary(), keywords.distinctInEither(), table(sheet));
       }
     }
@@ -144,7 +143,7 @@ final class CompareCommand implements Callable<Integer> {
         writePage(run, both, totals, keywords);
       } else {
         try (Keywords keywords = Keywords.of(one, other, limit, resources)) {
-          Sheet sheet = Sheets.of(keywords, targetWords, referenceWords, one.settings().ngram());
+          Sheet sheet = Sheets.of(keywords, targetWords, referenceWords, one.settings());
           run.finish(both, keywords.distinctInEither(), table(sheet));
         }
       }

@@ -31,6 +31,7 @@ final class CountingOptions {
                 "--categories",
                 "--by",
                 "--by-pattern",
+                "--by-document",
                 "--doc-freq",
                 "--min-doc-freq"));
     names.addAll(List.of(more));

@@ -43,6 +43,7 @@ final class CountingRun {
     this.earlier = earlier;
     resources = options.resources.resources();
     List<Path> others = options.words.listFiles();
+    others.addAll(options.groups.files());
     NamedFiles.check(inputs, others, destination.file());
     if (destination.file() instanceof LocalLocation local) {
       others.add(local.path());

@@ -43,6 +43,7 @@ final class NewWordsCommand implements Callable<Integer> {
           "--ngram",
           "--by",
           "--by-pattern",
+          "--by-document",
           "--doc-freq",
           "--min-doc-freq");
 

@@ -4,6 +4,7 @@ import dev.wordmill.tokenize.Analyzer;
 import dev.wordmill.tokenize.Tokens;
 import dev.wordmill.tokenize.WordSeeker;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What the readers must know of a question, to make blocks that suit it. Immutable. */
 public final class BlockRules {
@@ -31,6 +32,7 @@ public final class BlockRules {
   private final boolean linesAreDocuments;
   private final Overlap overlap;
   private final Use use;
+  private @Nullable Boundaries boundaries;
 
   public BlockRules(
       Tokens tokens,
@@ -43,6 +45,22 @@ public final class BlockRules {
     this.linesAreDocuments = linesAreDocuments;
     this.overlap = overlap;
     this.use = use;
+  }
+
+  /** The same rules, where a {@link Divider} makes a document of the text between such places. */
+  public BlockRules dividedAt(Boundaries ends) {
+    BlockRules copy = new BlockRules(tokens, analyzers, linesAreDocuments, overlap, use);
+    copy.boundaries = ends;
+    return copy;
+  }
+
+  /** Whether the documents are paragraphs or sentences. */
+  public boolean hasBoundaries() {
+    return boundaries != null;
+  }
+
+  Boundaries boundaries() {
+    return boundaries == null ? Boundaries.NONE : boundaries;
   }
 
   /** The rules for reading the same text only to see whether it is sound. */
@@ -76,12 +94,13 @@ public final class BlockRules {
    * Whether threads may start in the middle of plain text. For display they may not, as only a
    * reader from the start knows the words before a place. Nor is it wise where a pattern finds the
    * overlap: if it seldom matches, each split would read through many others for its last few
-   * words.
+   * words. Nor can a reader tell in the middle of a text whether a sentence has begun.
    */
   public boolean splitsPlainText() {
     // A split could not know whether a phrase from before it has taken its first words.
     return !isForDisplay()
         && (!overlap.needsSafeCuts || linesAreDocuments)
+        && !hasBoundaries()
         && (tokens != Tokens.LINES || overlap.isNone() || linesAreDocuments);
   }
 

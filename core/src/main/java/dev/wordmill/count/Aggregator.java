@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.block.Block;
 import dev.wordmill.block.DocumentIds;
-import dev.wordmill.fault.BadInputException;
 import dev.wordmill.input.InputFile;
-import dev.wordmill.input.SavedColumns;
 import dev.wordmill.input.TextCheck;
 import dev.wordmill.records.Operator;
 import dev.wordmill.records.SavedEntry;
@@ -120,11 +118,6 @@ public final class Aggregator implements Operator {
   @Override
   public boolean needsDocuments() {
     return needsDocuments;
-  }
-
-  @Override
-  public void checkSaved(SavedColumns columns, Object saved) throws BadInputException {
-    operators.get(0).checkSaved(columns, saved);
   }
 
   @Override

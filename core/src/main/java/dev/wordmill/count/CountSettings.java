@@ -25,11 +25,17 @@ public final class CountSettings {
 
   public static final int LONGEST_NGRAM = 100;
 
-  /** What a document of plain text is. No n-gram reaches beyond one. */
+  /** What a document is. No n-gram reaches beyond one. */
   @Api
   public enum Document {
+    /** A whole file, or a whole record. */
     FILE,
-    LINE
+    /** A line of plain text, or a whole record. */
+    LINE,
+    /** A paragraph, in any format. In plain text, a blank line ends it. */
+    PARAGRAPH,
+    /** A sentence, in any format. None crosses a paragraph. */
+    SENTENCE
   }
 
   // Set only on a copy that nobody has seen yet.
@@ -218,7 +224,9 @@ public final class CountSettings {
   @Internal
   public Aggregation aggregation() {
     return new Aggregation(
-        new SavedColumns(reading.grouping().name(), hasDocumentFrequency), minCount, minDocuments);
+        new SavedColumns(reading.grouping().columns(), hasDocumentFrequency),
+        minCount,
+        minDocuments);
   }
 
   public ReadSettings reading() {

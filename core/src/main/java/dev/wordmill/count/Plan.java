@@ -1,10 +1,14 @@
 package dev.wordmill.count;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wordmill.block.BlockRules;
 import dev.wordmill.block.Overlap;
+import dev.wordmill.block.Paragraphs;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.input.InputFile;
+import dev.wordmill.input.Metadata;
 import dev.wordmill.input.SavedColumns;
 import dev.wordmill.listing.InputListing;
 import dev.wordmill.records.ReadReport;
@@ -12,6 +16,7 @@ import dev.wordmill.saved.Manifest;
 import dev.wordmill.saved.SavedResult;
 import dev.wordmill.saved.SavedResults;
 import dev.wordmill.words.Search;
+import dev.wordmill.words.Sentences;
 import dev.wordmill.words.WordRules;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -50,6 +55,7 @@ public final class Plan {
 
   private static final String CONVERSION = "saved.conversion.";
   private static final String ENTRY_WORDS = "saved.entry-words";
+  private static final String METADATA_CELLS = "metadata-cells";
   private static final String HAS_NGRAMS = "saved.ngrams";
 
   private final CountSettings settings;
@@ -164,13 +170,23 @@ public final class Plan {
   public Map<String, String> toProperties() {
     Map<String, String> properties = settings.toProperties();
     properties.putAll(ofSaved);
+    Metadata metadata = settings.reading().metadata();
+    if (metadata != null) {
+      properties.put(METADATA_CELLS, metadata.cellsAsText());
+    }
     properties.put(ENTRY_WORDS, String.valueOf(wordsInEachEntry));
     properties.put(HAS_NGRAMS, String.valueOf(hasNgrams));
     return properties;
   }
 
   public static Plan fromProperties(Map<String, String> properties) {
-    Plan plan = new Plan(CountSettings.fromProperties(properties));
+    CountSettings settings = CountSettings.fromProperties(properties);
+    Metadata metadata = settings.reading().metadata();
+    if (metadata != null) {
+      Metadata filled = metadata.withCells(requireNonNull(properties.get(METADATA_CELLS)));
+      settings = settings.withReading(settings.reading().withMetadata(filled));
+    }
+    Plan plan = new Plan(settings);
     properties.forEach(
         (key, value) -> {
           if (key.startsWith(CONVERSION)) {
@@ -222,7 +238,7 @@ public final class Plan {
   }
 
   private boolean hasTotals(Manifest manifest) {
-    return SavedResults.hasTotals(manifest, settings.reading().grouping());
+    return SavedResults.hasTotals(manifest, settings.reading());
   }
 
   /** The results that were filtered but have no totals, so that their rates are too high. */
@@ -244,7 +260,7 @@ public final class Plan {
     if (settings.search() != null) {
       throw new IllegalArgumentException("the collocates of a phrase cannot be saved");
     }
-    Provenance made = ofResult != null ? ofResult : Provenance.of(settings);
+    Provenance made = ofResult != null ? withConditions(ofResult) : Provenance.of(settings);
     SavedColumns columns = settings.aggregation().columns();
     boolean isHadoops =
         columns.isPlain()
@@ -258,11 +274,17 @@ public final class Plan {
     }
     return new Manifest(
         columns,
-        settings.reading().grouping().pattern(),
+        settings.reading().grouping().patterns(),
         made.settings(),
         parts,
         filteredWithoutTotals().isEmpty() ? words : Manifest.UNKNOWN,
         knowsDocuments() ? documents : Manifest.UNKNOWN);
+  }
+
+  /** The conditions that have chosen among saved groups are recorded after those of the text. */
+  private Provenance withConditions(Provenance made) {
+    String asked = Provenance.of(settings).get(SettingsText.WHERE);
+    return made.with(SettingsText.WHERE, (made.get(SettingsText.WHERE) + "\n" + asked).trim());
   }
 
   /** Adds to a whole count's report what the user has to know of its input. */
@@ -339,12 +361,19 @@ public final class Plan {
   private BlockRules blocks(Overlap asked, BlockRules.Use use) {
     Overlap overlap = settings.words().compiled().needsSafeCuts() ? asked.atSafeCuts() : asked;
     WordRules words = settings.words();
-    return new BlockRules(
-        words.tokens(),
-        words::newAnalyzer,
-        settings.document() == CountSettings.Document.LINE,
-        overlap,
-        use);
+    BlockRules rules =
+        new BlockRules(
+            words.tokens(),
+            words::newAnalyzer,
+            settings.document() == CountSettings.Document.LINE,
+            overlap,
+            use);
+    if (settings.document() == CountSettings.Document.SENTENCE) {
+      return rules.dividedAt(new Sentences(words));
+    }
+    return settings.document() == CountSettings.Document.PARAGRAPH
+        ? rules.dividedAt(new Paragraphs())
+        : rules;
   }
 
   private Overlap overlap() {

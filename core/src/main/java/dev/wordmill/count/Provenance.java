@@ -63,7 +63,7 @@ public final class Provenance {
 
   /** These say what the columns are, which a manifest does in a place of its own. */
   private static final List<String> NOT_RECORDED =
-      Arrays.asList("by", "by-pattern", "doc-freq", "counts");
+      Arrays.asList("by", "by-pattern", "by-document", "doc-freq", "counts");
 
   /** Hadoop's rule. */
   static final Provenance HADOOP = of(CountSettings.WHITESPACE);
@@ -85,7 +85,7 @@ public final class Provenance {
             .withMinCount(Math.max(1, counting.minCount()))
             .withMinDocuments(Math.max(1, counting.minDocuments()))
             .toProperties();
-    settings.keySet().removeAll(NOT_RECORDED);
+    settings.keySet().removeIf(key -> NOT_RECORDED.contains(key.replaceFirst("\\.\\d+$", "")));
     settings.put(REVISION, String.valueOf(counting.words().revision()));
     return new Provenance(settings);
   }

@@ -9,7 +9,6 @@ import dev.wordmill.group.Aggregation;
 import dev.wordmill.group.Keys;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.input.InputFile;
-import dev.wordmill.input.SavedColumns;
 import dev.wordmill.input.SavedPart;
 import dev.wordmill.records.Operator;
 import dev.wordmill.records.SavedEntry;
@@ -59,11 +58,6 @@ final class SavedCounter implements Operator, WordSink {
   @Override
   public @Nullable Answer process(Block block) {
     throw new IllegalStateException("saved counts are not text");
-  }
-
-  @Override
-  public void checkSaved(SavedColumns columns, Object saved) throws BadInputException {
-    columns.checkServe(plan.settings().reading().grouping(), aggregation.needsDocuments(), saved);
   }
 
   @Override

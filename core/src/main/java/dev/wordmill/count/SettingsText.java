@@ -1,8 +1,10 @@
 package dev.wordmill.count;
 
+import dev.wordmill.input.Condition;
 import dev.wordmill.input.Encoding;
 import dev.wordmill.input.Grouping;
 import dev.wordmill.input.Markup;
+import dev.wordmill.input.Metadata;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.words.WordRules;
 import java.util.ArrayList;
@@ -11,9 +13,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * The one text form of {@link CountSettings}. It is what a job's client sends to its tasks, what a
@@ -22,6 +26,7 @@ import java.util.function.Function;
  */
 final class SettingsText {
   static final String NGRAM = "ngram";
+  static final String WHERE = "where";
   static final String MIN_COUNT = "min-count";
   static final String MIN_DOCUMENTS = "min-doc-freq";
 
@@ -55,12 +60,28 @@ final class SettingsText {
               "most-bad",
               r -> one(r.skipsBad() ? r.mostBad() : ""),
               (r, v) -> r.withMostBad(number(v))),
-          ofReading(
-              "by", r -> one(r.grouping().name()), (r, v) -> r.withGrouping(Grouping.by(v.get(0)))),
+          ofReading("by", r -> r.grouping().fields(), SettingsText::withFields),
           ofReading(
               "by-pattern",
-              r -> one(r.grouping().pattern()),
-              (r, v) -> r.withGrouping(r.grouping().withPattern(v.get(0)))),
+              r -> r.grouping().pattern().isEmpty() ? one("") : r.grouping().patterns(),
+              SettingsText::withPatterns),
+          ofReading(
+              "by-document",
+              r -> flag(r.grouping().isByDocument()),
+              (r, v) -> r.withGrouping(r.grouping().andByDocument())),
+          ofReading(
+              WHERE,
+              r ->
+                  one(
+                      r.conditions().stream()
+                          .map(Condition::toString)
+                          .collect(Collectors.joining("\n"))),
+              SettingsText::withConditions),
+          ofReading("metadata", SettingsText::nameAndKey, SettingsText::withMetadata),
+          ofReading(
+              "section",
+              r -> one(Objects.toString(r.section(), "")),
+              (r, v) -> r.withSection(v.get(0))),
           new Setting(
               NGRAM, s -> one(s.ngram()), (s, v) -> s.withNgram(Integer.parseInt(v.get(0)))),
           new Setting(
@@ -118,6 +139,44 @@ final class SettingsText {
               rule.substring(0, Math.max(0, equals)), Encoding.named(rule.substring(equals + 1)));
     }
     return changed;
+  }
+
+  private static ReadSettings withFields(ReadSettings reading, List<String> fields) {
+    Grouping grouping = Grouping.NONE;
+    for (String field : fields) {
+      grouping = grouping.andBy(field);
+    }
+    return reading.withGrouping(grouping);
+  }
+
+  private static ReadSettings withPatterns(ReadSettings reading, List<String> patterns) {
+    Grouping grouping = reading.grouping();
+    for (int i = 0; i < patterns.size(); i++) {
+      grouping = patterns.get(i).isEmpty() ? grouping : grouping.withPattern(i, patterns.get(i));
+    }
+    return reading.withGrouping(grouping);
+  }
+
+  private static ReadSettings withConditions(ReadSettings reading, List<String> lines) {
+    ReadSettings changed = reading;
+    for (String condition : lines.get(0).split("\n", -1)) {
+      changed = changed.withCondition(condition);
+    }
+    return changed;
+  }
+
+  /** The cells of the metadata are input, and no setting. The {@link Plan} sends them to tasks. */
+  private static List<String> nameAndKey(ReadSettings reading) {
+    Metadata table = reading.metadata();
+    return one(table == null ? "" : table.name() + "\n" + table.key());
+  }
+
+  private static ReadSettings withMetadata(ReadSettings reading, List<String> values) {
+    String both = values.get(0);
+    int end = both.lastIndexOf('\n');
+    return reading.withMetadata(
+        new Metadata(
+            both.substring(0, Math.max(0, end)), both.substring(end + 1), Collections.emptyList()));
   }
 
   private static List<String> one(Object value) {

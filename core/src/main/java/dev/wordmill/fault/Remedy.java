@@ -42,6 +42,18 @@ public enum Remedy {
   SAVE_WITH_DOCUMENTS,
   /** The message starts with what the groups are by, which is to be corrected. */
   CORRECT_GROUPING,
+  /** The message starts with a field to group by, and plain text has none. */
+  GROUP_TEXT,
+  /** The message starts with a condition, or its field, which is to be corrected. */
+  CORRECT_CONDITION,
+  /** The message starts with the field of a condition, and plain text has none. */
+  CHOOSE_TEXT,
+  /** The message starts with the table of metadata, which is to be corrected. */
+  CORRECT_METADATA,
+  /** The same, where the table's first column may hold the values of another field. */
+  NAME_METADATA_KEY,
+  /** The same, where its bytes are not valid in the encoding that was assumed. */
+  NAME_ENCODING_OF_METADATA,
   /**
    * Saved counts were made by another rule, or lack a word. Count the text, or go on regardless.
    */

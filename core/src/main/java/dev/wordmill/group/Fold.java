@@ -98,7 +98,12 @@ public final class Fold extends Rows {
         new String(
             group, 0, Tuples.get(keys.key(), keys.groupStart(), keys.groupEnd(), group), UTF_8);
     lines.write(
-        (GroupNames.escape(name) + "\t" + keys.count + "\t" + keys.documents + "\n")
+        (GroupNames.escape(name).replace(GroupNames.SEPARATOR, '\t')
+                + "\t"
+                + keys.count
+                + "\t"
+                + keys.documents
+                + "\n")
             .getBytes(UTF_8));
   }
 

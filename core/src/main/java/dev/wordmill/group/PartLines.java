@@ -34,7 +34,11 @@ public final class PartLines extends CountCursor {
     }
     line =
         withRoom(
-            line, rows.wordLength() + 2 * (rows.groupLength() + separator.length) + LONGEST_COUNT);
+            line,
+            rows.wordLength()
+                + 2 * rows.groupLength()
+                + (columns.by().size() + 1) * separator.length
+                + LONGEST_COUNT);
     line.clear();
     line.put(rows.word(), 0, rows.wordLength());
     if (columns.hasGroups()) {
@@ -51,7 +55,9 @@ public final class PartLines extends CountCursor {
   private void putGroup() {
     for (int i = 0; i < rows.groupLength(); i++) {
       char letter = GroupNames.escapeOf(rows.group()[i] & 0xFF);
-      if (letter == 0) {
+      if (rows.group()[i] == GroupNames.SEPARATOR) {
+        line.put(separator);
+      } else if (letter == 0) {
         line.put(rows.group()[i]);
       } else {
         line.put((byte) '\\').put((byte) letter);

@@ -48,10 +48,10 @@ public final class FormatChoice {
   public static boolean readsAsHadoop(InputFile file, ReadSettings settings) {
     return settings.isLikeHadoop()
         && !settings.isSavedCounts()
-        && settings.namedFields().isEmpty()
         && !settings.markup().isRendered()
         && (settings.format().isEmpty() || isArchive(settings.format()))
-        && FileType.ofSuffix(suffixOf(file, settings)).is(Trait.TEXT_TO_HADOOP);
+        && FileType.ofSuffix(suffixOf(file, settings)).is(Trait.TEXT_TO_HADOOP)
+        && settings.requiredFields(file).isEmpty();
   }
 
   private static boolean isArchive(String suffix) {

@@ -1,11 +1,74 @@
 package dev.wordmill.input;
 
-/** A group's name as one cell of a line of tab-separated text. */
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * A group is one string all through a count. If it has several columns, they are joined by a
+ * character that sorts before any other, and are parted only where they are shown or written.
+ */
 public final class GroupNames {
+  public static final char SEPARATOR = 0;
+
   private static final String SPECIAL = "\t\n\r\\";
   private static final String LETTERS = "tnr\\";
 
   private GroupNames() {}
+
+  public static String join(List<String> columns) {
+    return columns.size() == 1 ? columns.get(0) : String.join(String.valueOf(SEPARATOR), columns);
+  }
+
+  public static List<String> columnsOf(String group) {
+    return group.indexOf(SEPARATOR) < 0
+        ? Collections.singletonList(group)
+        : Arrays.asList(group.split(String.valueOf(SEPARATOR), -1));
+  }
+
+  /** All columns as one label, such as {@code Whig · 1840}. */
+  public static String label(String group) {
+    return group.replace(String.valueOf(SEPARATOR), " · ");
+  }
+
+  /**
+   * In the order in which groups are shown: runs of digits as numbers, and all else by its bytes.
+   */
+  static int compareNaturally(String one, String other) {
+    int i = 0;
+    int j = 0;
+    while (i < one.length() && j < other.length()) {
+      int end = endOfRun(one, i, '9');
+      int otherEnd = endOfRun(other, j, '9');
+      int order;
+      if (end > i && otherEnd > j) {
+        String digits = one.substring(endOfRun(one, i, '0'), end);
+        String others = other.substring(endOfRun(other, j, '0'), otherEnd);
+        order =
+            digits.length() != others.length()
+                ? digits.length() - others.length()
+                : digits.compareTo(others);
+        order = order != 0 ? order : (end - i) - (otherEnd - j);
+      } else {
+        order = one.codePointAt(i) - other.codePointAt(j);
+      }
+      if (order != 0) {
+        return order;
+      }
+      i = Math.max(end, i + 1);
+      j = Math.max(otherEnd, j + 1);
+    }
+    return (one.length() - i) - (other.length() - j);
+  }
+
+  /** Where the digits from 0 up to {@code highest} end. */
+  private static int endOfRun(String text, int from, char highest) {
+    int at = from;
+    while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= highest) {
+      at++;
+    }
+    return at;
+  }
 
   /** The letter that stands for this character after a backslash, or 0 if it stands for itself. */
   public static char escapeOf(int character) {
@@ -13,6 +76,7 @@ public final class GroupNames {
     return special < 0 ? 0 : LETTERS.charAt(special);
   }
 
+  /** A name as one cell of a line of tab-separated text. */
   public static String escape(String name) {
     StringBuilder cell = new StringBuilder(name.length());
     for (int i = 0; i < name.length(); i++) {

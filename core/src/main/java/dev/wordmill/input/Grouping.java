@@ -3,26 +3,41 @@ package dev.wordmill.input;
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
 import dev.wordmill.fault.BadInputException;
-import java.io.File;
-import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What puts a document in a group. Immutable. */
+/** What puts a document in a group: one field, or several with a column for each. Immutable. */
 @Api
 public final class Grouping {
   /** There are no groups. */
-  public static final Grouping NONE = new Grouping("", null);
+  public static final Grouping NONE =
+      new Grouping(Collections.emptyList(), Collections.emptyList(), false);
 
-  private static final String FILE = "file";
-  private static final String FOLDER = "folder";
+  /** The name of the column that {@link #andByDocument} adds. */
+  private static final String DOCUMENT = "document";
 
-  private final String name;
-  private final @Nullable Pattern pattern;
+  private static final int MOST_FIELDS = 16;
 
-  private Grouping(String name, @Nullable Pattern pattern) {
-    this.name = name;
-    this.pattern = pattern;
+  /** The other columns of results. Among several groups, a field cannot have such a heading. */
+  private static final List<String> TAKEN =
+      Arrays.asList(
+          ("word words count documents per_million tf_idf target reference distinct left right match line")
+              .split(" ", -1));
+
+  private final List<String> fields;
+  private final List<@Nullable Pattern> patterns;
+  private final boolean isByDocument;
+
+  private Grouping(List<String> fields, List<@Nullable Pattern> patterns, boolean isByDocument) {
+    this.fields = Collections.unmodifiableList(fields);
+    this.patterns = patterns;
+    this.isByDocument = isByDocument;
   }
 
   /**
@@ -30,64 +45,114 @@ public final class Grouping {
    * two names is written with a dot in front.
    */
   public static Grouping by(String name) {
+    return NONE.andBy(name);
+  }
+
+  /** The same, with one more column. See {@link #by}. */
+  public Grouping andBy(String name) {
     if (name.trim().isEmpty()) {
       throw new IllegalArgumentException("the name is empty");
+    } else if (fields.size() == MOST_FIELDS) {
+      throw new IllegalArgumentException("at most " + MOST_FIELDS + " fields can name the groups");
     }
-    return new Grouping(name, null);
+    List<String> names = new ArrayList<>(fields);
+    names.add(name);
+    List<@Nullable Pattern> more = new ArrayList<>(patterns);
+    more.add(null);
+    return new Grouping(names, more, isByDocument);
   }
 
-  /** Keeps of each value the first capturing group of the first match, or else the whole match. */
-  public Grouping withPattern(String regex) {
-    return new Grouping(name, Pattern.compile(regex));
-  }
-
-  public boolean hasGroups() {
-    return !name.isEmpty();
-  }
-
-  /** As it was given. */
-  public String name() {
-    return name;
-  }
-
-  /** The regular expression, or the empty string. */
-  public String pattern() {
-    return pattern == null ? "" : pattern.pattern();
-  }
-
-  /** The field whose value is the group, if it is one of a field. */
-  @Internal
-  public @Nullable String field() {
-    if (name.isEmpty() || isByPath(name)) {
-      return null;
-    }
-    return name.startsWith(".") && isByPath(name.substring(1)) ? name.substring(1) : name;
-  }
-
-  private static boolean isByPath(String name) {
-    return name.equals(FILE) || name.equals(FOLDER);
-  }
-
-  /** The group of a file's documents, unless their fields say otherwise. */
-  @Internal
-  public String ofFile(InputFile file) throws BadInputException {
-    if (!isByPath(name)) {
-      return "";
-    }
-    String path = file.path();
-    int slash = Math.max(path.lastIndexOf('/'), path.lastIndexOf(File.separatorChar));
-    String folder = slash < 0 ? "." : path.substring(0, Math.max(1, slash));
-    return ofValue(name.equals(FILE) ? path : folder);
+  /** The same, with a last column that makes each document a group, named {@code path:number}. */
+  public Grouping andByDocument() {
+    return new Grouping(fields, patterns, true);
   }
 
   /**
-   * The group of a document with this value. Names are in NFC, so those that look alike are one.
+   * Keeps of each value of the last field the first capturing group of the first match, or else the
+   * whole match.
    */
+  public Grouping withPattern(String regex) {
+    return withPattern(fields.size() - 1, regex);
+  }
+
+  /** The same for any of the {@link #fields}. */
   @Internal
-  public String ofValue(String value) throws BadInputException {
-    String composed = Normalizer.normalize(value, Normalizer.Form.NFC);
-    return pattern == null || value.isEmpty()
-        ? composed
-        : GuardedMatcher.firstIn(composed, pattern);
+  public Grouping withPattern(int field, String regex) {
+    List<@Nullable Pattern> changed = new ArrayList<>(patterns);
+    if (field >= 0) {
+      changed.set(field, Pattern.compile(regex));
+    }
+    return new Grouping(fields, changed, isByDocument);
+  }
+
+  public boolean hasGroups() {
+    return isByDocument || !fields.isEmpty();
+  }
+
+  /** As it was given. Several names are joined by commas. */
+  public String name() {
+    return String.join(", ", columns());
+  }
+
+  /** The regular expression, or the empty string. Several are joined by commas. */
+  public String pattern() {
+    List<String> given = patterns();
+    given.removeIf(String::isEmpty);
+    return String.join(", ", given);
+  }
+
+  /** The fields, as they were given. */
+  @Internal
+  public List<String> fields() {
+    return fields;
+  }
+
+  /** For each of the {@link #columns}, its regular expression or the empty string. */
+  @Internal
+  public List<String> patterns() {
+    List<String> given = new ArrayList<>();
+    for (Pattern pattern : patterns) {
+      given.add(pattern == null ? "" : pattern.pattern());
+    }
+    if (isByDocument) {
+      given.add("");
+    }
+    return given;
+  }
+
+  @Internal
+  public boolean isByDocument() {
+    return isByDocument;
+  }
+
+  /** The names of the columns. Where one would be taken for another, it gets a number: year_2. */
+  @Internal
+  public List<String> columns() {
+    List<String> names = new ArrayList<>(fields);
+    if (isByDocument) {
+      names.add(DOCUMENT);
+    }
+    Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    taken.addAll(TAKEN);
+    for (int i = 0; i < names.size() && names.size() > 1; i++) {
+      String given = names.get(i);
+      for (int number = 2; !taken.add(names.get(i)); number++) {
+        names.set(i, given + "_" + number);
+      }
+    }
+    return names;
+  }
+
+  /** The first field, unless the groups are named only by where their documents are. */
+  @Internal
+  public @Nullable String field() {
+    return fields.stream().filter(name -> !PathFields.isPath(name)).findFirst().orElse(null);
+  }
+
+  /** What a value of one of the {@link #fields} leaves in its column. */
+  @Internal
+  public String ofValue(int field, String value) throws BadInputException {
+    Pattern pattern = patterns.get(field);
+    return pattern == null || value.isEmpty() ? value : GuardedMatcher.firstIn(value, pattern);
   }
 }

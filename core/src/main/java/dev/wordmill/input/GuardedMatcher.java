@@ -48,6 +48,12 @@ public final class GuardedMatcher {
     return matcher.find() ? value.substring(matcher.start(), matcher.end()) : "";
   }
 
+  static boolean isFoundIn(String value, Pattern pattern) throws BadInputException {
+    GuardedMatcher matcher = new GuardedMatcher(pattern, 0);
+    matcher.reset(value.toCharArray(), value.length());
+    return matcher.find();
+  }
+
   /** Starts on valid UTF-8, and returns how many chars it has. */
   public int reset(byte[] utf8, int offset, int length) {
     char[] chars = length <= usual.length ? usual : new char[length];

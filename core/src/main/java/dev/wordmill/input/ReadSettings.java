@@ -11,6 +11,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How files become documents. Immutable: each {@code with} method returns a copy, or throws {@link
@@ -24,7 +27,7 @@ public final class ReadSettings {
   /** For {@link #withMostBad}: any number. */
   public static final long ALL = Long.MAX_VALUE;
 
-  /** A set of fields is a long, in which the field of the groups takes a bit too. */
+  /** A set of fields is a long, in which those of groups and conditions take a bit too. */
   private static final int MOST_FIELDS = 64;
 
   // Set only on a copy that nobody has seen yet.
@@ -38,6 +41,9 @@ public final class ReadSettings {
   private boolean savedCounts;
   private long mostBad;
   private Grouping grouping = Grouping.NONE;
+  private List<Condition> conditions = Collections.emptyList();
+  private @Nullable Metadata metadata;
+  private @Nullable Pattern section;
   private boolean likeHadoop;
 
   private ReadSettings() {}
@@ -54,9 +60,10 @@ public final class ReadSettings {
     copy.savedCounts = savedCounts;
     copy.mostBad = mostBad;
     copy.grouping = grouping;
-
+    copy.conditions = conditions;
+    copy.metadata = metadata;
+    copy.section = section;
     copy.likeHadoop = likeHadoop;
-
     return copy;
   }
 
@@ -68,7 +75,8 @@ public final class ReadSettings {
     require(
         !savedCounts || markup == Markup.UNSTATED || markup == Markup.NONE,
         "saved counts hold no markup");
-    require(namedFields().size() <= MOST_FIELDS, "at most 64 can be named");
+    require(fields.size() + askedFields().size() <= MOST_FIELDS, "at most 64 can be named");
+    require(!savedCounts || !numbersDocuments(), "saved counts have no documents to tell apart");
     FileType type = FileType.ofSuffix(format);
     require(
         fields.isEmpty() || format.isEmpty() || type.is(Trait.HAS_FIELDS) || type.is(Trait.ARCHIVE),
@@ -165,6 +173,34 @@ public final class ReadSettings {
     return copy.checked();
   }
 
+  /** Reads only the documents that pass this condition too, which is {@code FIELD OP VALUE}. */
+  public ReadSettings withCondition(String condition) {
+    ReadSettings copy = copy();
+    copy.conditions = new ArrayList<>(conditions);
+    copy.conditions.add(Condition.parse(condition));
+    return copy.checked();
+  }
+
+  /** Gives the documents the columns of a table as fields. */
+  @Internal
+  public ReadSettings withMetadata(Metadata table) {
+    require(!table.key().trim().isEmpty(), "the name is empty");
+    ReadSettings copy = copy();
+    copy.metadata = table;
+    return copy.checked();
+  }
+
+  /**
+   * Starts a new document at each line in which this regular expression is found. Its field {@code
+   * section} is the first capturing group, or else its number and that line.
+   */
+  public ReadSettings withSection(String regex) {
+    require(!regex.isEmpty(), "the pattern is empty");
+    ReadSettings copy = copy();
+    copy.section = Pattern.compile(regex);
+    return copy.checked();
+  }
+
   /**
    * Whether text formats, such as JSON and HTML, are read as plain text unless they are asked for.
    * Hadoop's rule for words needs that, and a count's settings call this themselves.
@@ -218,15 +254,91 @@ public final class ReadSettings {
     return columns.isEmpty() ? jsonFields : columns;
   }
 
-  /** The {@link #fields}, and after them the field of the groups if there is one. */
+  /**
+   * The fields that the groups, the conditions and the metadata ask for, each once. The {@link
+   * #recordFields} come first, in the same order.
+   */
+  @Internal
+  public List<String> askedFields() {
+    Set<String> asked = new LinkedHashSet<>(grouping.fields());
+    for (Condition condition : conditions) {
+      asked.add(condition.field());
+    }
+    if (metadata != null) {
+      asked.add(metadata.key());
+    }
+    List<String> ordered = new ArrayList<>(asked);
+    ordered.sort((one, other) -> Boolean.compare(PathFields.isPath(one), PathFields.isPath(other)));
+    return ordered;
+  }
+
+  /**
+   * The fields whose values a format has to give to the record sink, by their place in this list.
+   */
+  @Internal
+  public List<String> recordFields() {
+    List<String> names = new ArrayList<>();
+    for (String field : askedFields()) {
+      if (!PathFields.isPath(field)) {
+        names.add(PathFields.inRecord(field));
+      }
+    }
+    return names;
+  }
+
+  /** The {@link #fields}, and after them the {@link #recordFields}. */
   @Internal
   public List<String> namedFields() {
     List<String> named = new ArrayList<>(fields());
-    String ofGroups = grouping.field();
-    if (ofGroups != null) {
-      named.add(ofGroups);
-    }
+    named.addAll(recordFields());
     return named;
+  }
+
+  /** Those of the {@link #namedFields} that only the file's own records can have. */
+  @Internal
+  public List<String> requiredFields(InputFile file) {
+    List<String> required = new ArrayList<>(fields());
+    for (String field : askedFields()) {
+      if (!hasElsewhere(file, field)) {
+        required.add(PathFields.inRecord(field));
+      }
+    }
+    return required;
+  }
+
+  /** Whether a file's documents have a field even if their records lack it. */
+  boolean hasElsewhere(InputFile file, String field) {
+    return isSection(field)
+        || PathFields.valueIn(file.path(), field) != null
+        || (metadata != null && !field.equals(metadata.key()) && metadata.columnOf(field) >= 0);
+  }
+
+  @Internal
+  public List<Condition> conditions() {
+    return Collections.unmodifiableList(conditions);
+  }
+
+  @Internal
+  public @Nullable Metadata metadata() {
+    return metadata;
+  }
+
+  /** What {@link #withSection} set. */
+  @Internal
+  public @Nullable Pattern section() {
+    return section;
+  }
+
+  /** Whether a field stands for the section. */
+  @Internal
+  public boolean isSection(String field) {
+    return section != null && field.equals("section");
+  }
+
+  /** Whether a document's fields depend on those before it, so that one thread reads a file. */
+  @Internal
+  public boolean numbersDocuments() {
+    return section != null || grouping.isByDocument();
   }
 
   @Internal

@@ -3,6 +3,8 @@ package dev.wordmill.input;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What the listing has found out about a file of saved counts. Immutable. */
 public final class SavedPart {
@@ -72,7 +74,10 @@ public final class SavedPart {
   }
 
   void write(DataOutput out) throws IOException {
-    out.writeUTF(columns.by());
+    out.writeInt(columns.by().size());
+    for (String name : columns.by()) {
+      out.writeUTF(name);
+    }
     out.writeBoolean(columns.hasDocuments());
     out.writeUTF(rulesId);
     out.writeBoolean(hasTotals);
@@ -81,7 +86,11 @@ public final class SavedPart {
   }
 
   static SavedPart read(DataInput in) throws IOException {
-    SavedColumns columns = new SavedColumns(in.readUTF(), in.readBoolean());
+    List<String> by = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      by.add(in.readUTF());
+    }
+    SavedColumns columns = new SavedColumns(by, in.readBoolean());
     return new SavedPart(columns, in.readUTF(), in.readBoolean(), in.readLong(), in.readLong());
   }
 }

@@ -53,7 +53,7 @@ final class FileWalk implements InputListing.Files {
   FileWalk(InputRequest request) throws IOException {
     this.outputs = new Outputs(request);
     this.request = request;
-    this.results = new SavedResults(request.settings.grouping());
+    this.results = new SavedResults(request.settings);
     this.paths = request.paths.iterator();
   }
 

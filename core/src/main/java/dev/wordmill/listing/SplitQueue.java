@@ -1,8 +1,6 @@
 package dev.wordmill.listing;
 
 import dev.wordmill.input.FileSplit;
-import dev.wordmill.input.FileType;
-import dev.wordmill.input.FormatChoice;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.records.Formats;
@@ -40,7 +38,6 @@ public final class SplitQueue {
   }
 
   private boolean canSplit(InputFile file) {
-    return (splitsPlainText || FormatChoice.typeOf(file, settings) != FileType.TEXT)
-        && Formats.canSplit(file, settings);
+    return Formats.canSplit(file, settings, splitsPlainText);
   }
 }

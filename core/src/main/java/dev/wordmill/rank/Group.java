@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wordmill.Summary;
 import dev.wordmill.api.Api;
 import dev.wordmill.group.Rows;
+import dev.wordmill.input.GroupNames;
 import java.util.Arrays;
+import java.util.List;
 
 /** Some documents that were counted together. A count without groups is one, without a name. */
 @Api
@@ -36,8 +38,16 @@ public final class Group {
         Arrays.copyOf(totals.group(), totals.groupLength()), totals.count(), totals.documents());
   }
 
+  /**
+   * Its name. Where groups have several columns, this is a label made of all: {@code Whig · 1840}.
+   */
   public String name() {
-    return new String(utf8, UTF_8);
+    return GroupNames.label(new String(utf8, UTF_8));
+  }
+
+  /** Its name in each column of the groups. */
+  public List<String> columns() {
+    return GroupNames.columnsOf(new String(utf8, UTF_8));
   }
 
   /** All of its words, or n-grams, before any filter. */

@@ -1,5 +1,6 @@
 package dev.wordmill.records;
 
+import dev.wordmill.block.BlockRules;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.input.Content;
@@ -78,9 +79,15 @@ public final class Formats {
     }
   }
 
-  /** Whether the file may be cut into splits. This reads a little of it. */
-  public static boolean canSplit(InputFile file, ReadSettings settings) {
-    if (!file.isSeekable()) {
+  /**
+   * Whether the file may be cut into splits. This reads a little of it.
+   *
+   * @param splitsPlainText see {@link BlockRules#splitsPlainText}
+   */
+  public static boolean canSplit(InputFile file, ReadSettings settings, boolean splitsPlainText) {
+    if (!file.isSeekable()
+        || settings.numbersDocuments()
+        || (!splitsPlainText && FormatChoice.typeOf(file, settings) == FileType.TEXT)) {
       return false;
     }
     // With a tiny split, an object store is asked only for the start of the file.

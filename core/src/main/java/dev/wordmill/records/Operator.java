@@ -1,9 +1,7 @@
 package dev.wordmill.records;
 
 import dev.wordmill.block.Block;
-import dev.wordmill.fault.BadInputException;
 import dev.wordmill.input.InputFile;
-import dev.wordmill.input.SavedColumns;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -28,9 +26,6 @@ public interface Operator {
   default boolean needsDocuments() {
     return false;
   }
-
-  /** Throws unless a table of saved counts with these columns can answer the question. */
-  default void checkSaved(SavedColumns columns, Object table) throws BadInputException {}
 
   /** Takes the totals that a result has recorded for a group, before any filter. */
   default void savedTotals(InputFile file, String group, long words, long documents)

@@ -18,7 +18,12 @@ public final class Prose extends RunningText {
 
   @Override
   protected void put(Gap before) throws IOException {
-    put(before == Gap.SPACE ? ' ' : records.lineEnd());
+    if (before == Gap.PARAGRAPH && records.showsParagraphs()) {
+      put('\n');
+      put('\n');
+    } else {
+      put(before == Gap.SPACE ? ' ' : records.lineEnd());
+    }
   }
 
   @Override

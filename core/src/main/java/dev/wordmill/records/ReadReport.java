@@ -3,7 +3,6 @@ package dev.wordmill.records;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.input.FileSplit;
-import dev.wordmill.input.Grouping;
 import dev.wordmill.input.ReadChecksum;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.tokenize.ClassTally;
@@ -12,9 +11,7 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.TreeSet;
 
 /** What one thread or mapper has read, or several together. The order of adding does not matter. */
 @SuppressWarnings("EnumOrdinal") // Reports pass only between processes of one build.
@@ -25,12 +22,13 @@ public final class ReadReport {
   private final long[] counts = new long[Statistic.values().length];
   private final Findings bad = new Findings();
   private final Findings warnings = new Findings();
-  private final NavigableSet<String> fields = new TreeSet<>();
+  private final Samples fields = new Samples(MOST_FIELDS);
+  private final FieldReport ofFields = new FieldReport();
   private final List<ReadChecksum> checksums = new ArrayList<>();
 
   private final Findings html = new Findings();
 
-  /** A bit for each of the settings' fields that some record has. */
+  /** A bit for each of the settings' named fields that some record has. */
   private long fieldsFound;
 
   private long entryLengths;
@@ -63,17 +61,28 @@ public final class ReadReport {
 
   /** Notes the name of a field or a column that was seen, to show among those there are. */
   public void addField(String name) {
-    if (!name.isEmpty()
-        && name.length() <= LONGEST_FIELD
-        && fields.add(name)
-        && fields.size() > MOST_FIELDS) {
-      fields.pollLast();
+    if (!name.isEmpty() && name.length() <= LONGEST_FIELD) {
+      fields.add(name);
     }
   }
 
   /** Some of the fields that were seen. */
   public List<String> fields() {
-    return new ArrayList<>(fields);
+    return fields.list();
+  }
+
+  /** Some fields that were left out of the text, as they choose or group the documents. */
+  public List<String> fieldsNotText() {
+    return ofFields.notText.list();
+  }
+
+  FieldReport ofFields() {
+    return ofFields;
+  }
+
+  /** Whether a record has had one of the asked fields, even if it was empty. */
+  boolean hasFound(ReadSettings settings, int field) {
+    return (fieldsFound & 1L << (settings.fields().size() + field)) != 0;
   }
 
   /** Notes that records have these of the settings' fields: a bit for each. */
@@ -102,7 +111,8 @@ public final class ReadReport {
     bad.addAll(other.bad);
     warnings.addAll(other.warnings);
     html.addAll(other.html);
-    other.fields.forEach(this::addField);
+    fields.addAll(other.fields);
+    ofFields.addAll(other.ofFields);
     fieldsFound |= other.fieldsFound;
     entryLengths |= other.entryLengths;
     addChecksums(other);
@@ -133,6 +143,7 @@ public final class ReadReport {
       throw Reading.tooManyBad(new BadInputException(bad.first().get(0)), settings);
     }
     if (bad.count() > 0
+        && get(Statistic.LEFT_OUT) == 0
         && get(settings.isSavedCounts() ? Statistic.SAVED_ROWS : Statistic.DOCUMENTS) == 0) {
       throw BadInputException.fatal(
           bad.first().get(0) + "; nothing is left to count, as all was skipped as bad",
@@ -143,32 +154,11 @@ public final class ReadReport {
         throw BadInputException.fatal(
             settings.fields().get(i)
                 + ": no record has this field; "
-                + (fields.isEmpty()
-                    ? "the records are empty"
-                    : "they have: " + String.join(", ", fields)),
+                + (fields().isEmpty() ? "the records are empty" : "they have: " + fields),
             settings.namesColumns() ? Remedy.CORRECT_COLUMN : Remedy.CORRECT_FIELD);
       }
     }
-    if (get(Statistic.IN_EMPTY_GROUP) > 0 && get(Statistic.IN_GROUPS) == 0) {
-      throw noGroups(settings.grouping());
-    }
-  }
-
-  private BadInputException noGroups(Grouping grouping) {
-    String problem =
-        grouping.pattern().isEmpty() ? "a value" : "a value that matches " + grouping.pattern();
-    String seen =
-        grouping.field() == null
-            ? ""
-            : fields.isEmpty()
-                ? "; the field is empty in every record, or the input has no records"
-                : "; the records have: " + String.join(", ", fields);
-    return BadInputException.fatal(
-        grouping.name()
-            + ": no document has "
-            + problem
-            + (grouping.pattern().isEmpty() ? seen : ""),
-        Remedy.CORRECT_GROUPING);
+    ofFields.check(settings, this);
   }
 
   /** Writes the report, for another process to {@link #read}. */
@@ -181,10 +171,8 @@ public final class ReadReport {
     html.write(out);
     out.writeLong(fieldsFound);
     out.writeLong(entryLengths);
-    out.writeInt(fields.size());
-    for (String field : fields) {
-      out.writeUTF(field);
-    }
+    fields.write(out);
+    ofFields.write(out);
     out.writeInt(checksums.size());
     for (ReadChecksum readChecksum : checksums) {
       readChecksum.write(out, sources);
@@ -201,9 +189,8 @@ public final class ReadReport {
     report.html.addFrom(in);
     report.fieldsFound = in.readLong();
     report.entryLengths = in.readLong();
-    for (int left = in.readInt(); left > 0; left--) {
-      report.addField(in.readUTF());
-    }
+    report.fields.addFrom(in);
+    report.ofFields.readFrom(in);
     for (int left = in.readInt(); left > 0; left--) {
       report.add(ReadChecksum.read(in, sources));
     }

@@ -3,6 +3,7 @@ package dev.wordmill.records;
 import dev.wordmill.block.Block;
 import dev.wordmill.block.BlockBuilder;
 import dev.wordmill.block.BlockRules;
+import dev.wordmill.block.Divider;
 import dev.wordmill.block.DocumentIds;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
@@ -22,6 +23,7 @@ import dev.wordmill.storage.Source;
 import dev.wordmill.work.MemoryReservation;
 import dev.wordmill.work.ReadLimits;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's reading of any number of splits, and all that its formats work with. */
@@ -31,9 +33,11 @@ public final class Reading {
   private final MemoryReservation memory;
   private final Operator operator;
   private final BlockBuilder blocks;
+  private final @Nullable Divider divider;
   private final WorkerPool workers;
   private final boolean isDryRun;
   private final ReadReport report = new ReadReport();
+  private final DocumentFields fields;
   private final RecordSink records;
   private final Block scratch = new Block();
   private @Nullable DryRun dryRun;
@@ -77,7 +81,14 @@ public final class Reading {
     this.workers = workers;
     this.isDryRun = operator instanceof DryRun;
     this.blocks = new BlockBuilder(rules, settings, memory, ids, this::submit);
-    this.records = new RecordSink(this, memory);
+    boolean divides =
+        rules.hasBoundaries()
+            || settings.section() != null
+            || (rules.linesAreDocuments() && settings.numbersDocuments());
+    this.divider =
+        divides ? new Divider(blocks, settings.section(), memory, this::openDocument) : null;
+    this.fields = new DocumentFields(settings, report);
+    this.records = new RecordSink(this, fields, memory);
   }
 
   /** Reads a split with the format of its file. An archive does the same for each member. */
@@ -122,6 +133,11 @@ public final class Reading {
   private void readContent(FileSplit split) throws IOException {
     InputFile file = split.file();
     Format format = Formats.of(file, settings);
+    if (isLeftOutWhole(file)) {
+      fields.count(split.start() == 0 ? 1 : 0);
+      workers.advance(file.isMember() ? 0 : Math.max(0, split.length()));
+      return;
+    }
     try (Content content = new Content(split, settings, memory, bytes -> advance(file, bytes))) {
       checkIsNoPart(content);
       BadInputException cut = readUpToCut(format, content);
@@ -139,6 +155,24 @@ public final class Reading {
       report.add(Statistic.FILES, 1);
       report.add(Statistic.FILES_READ_AS_TEXT, FormatChoice.readsAsHadoop(file, settings) ? 1 : 0);
     }
+  }
+
+  /** A file that has no fields of its own need not be opened to see that it fails a condition. */
+  private boolean isLeftOutWhole(InputFile file) throws BadInputException {
+    if (settings.conditions().isEmpty() || settings.section() != null || settings.isSavedCounts()) {
+      return false;
+    }
+    FileType type = FormatChoice.typeOf(file, settings);
+    return !type.is(FileType.Trait.HAS_FIELDS)
+        && !type.is(FileType.Trait.ARCHIVE)
+        && groupOf(file) == null;
+  }
+
+  /** The group of a file's documents if they have no fields of their own, or null if they fail. */
+  public @Nullable String groupOf(InputFile file) throws BadInputException {
+    records.setFile(file);
+    fields.clear();
+    return fields.group("", 1);
   }
 
   /** Opens a record that is a file in its own right, such as a page in a crawl. */
@@ -162,6 +196,9 @@ public final class Reading {
       throws IOException {
     FileType type = FormatChoice.typeOf(content.file(), settings);
     blocks.begin(content.split(), type == FileType.TEXT);
+    if (divider != null) {
+      divider.begin(content.file().path(), type == FileType.TEXT);
+    }
     records.begin();
     BadInputException cut;
     try {
@@ -176,6 +213,9 @@ public final class Reading {
     // The members of an archive have been finished one by one.
     if (!type.is(FileType.Trait.ARCHIVE)) {
       records.finish(type != FileType.TEXT);
+    }
+    if (divider != null) {
+      divider.end();
     }
     blocks.end();
     return cut;
@@ -266,7 +306,10 @@ public final class Reading {
 
   /** Runs the task on an idle thread, or else here. Either way the chunk is free afterwards. */
   public void share(Chunk chunk, WorkerPool.Task task) throws IOException {
-    if (!(isWorthSharing(chunk) && workers.offer(chunk, task))) {
+    if (settings.numbersDocuments()) {
+      // Only this thread knows the numbers. The blocks that it makes may still go to others.
+      task.run(chunk, this);
+    } else if (!(isWorthSharing(chunk) && workers.offer(chunk, task))) {
       perform(chunk, task);
     }
   }
@@ -309,10 +352,30 @@ public final class Reading {
     return workers.largestChunk();
   }
 
-  /** Gives a word of a saved result to this thread's sink. */
+  /**
+   * The group that is asked for of saved counts, or null if they fail a condition.
+   *
+   * @param columns the names of the groups that they were saved with
+   * @param values one for each of those
+   */
+  public @Nullable String groupOfSaved(InputFile file, List<String> columns, List<String> values)
+      throws BadInputException, BadRecord {
+    records.setFile(file);
+    fields.setSaved(columns, values);
+    return fields.group("", 1);
+  }
+
+  /** Notes a row of saved counts that has no group, as it fails a condition. */
+  public void leaveOutSaved() {
+    fields.count(1);
+  }
+
+  /**
+   * Gives a word of a saved result to this thread's sink. Its group was the last to be asked for.
+   */
   public void saved(SavedEntry entry) throws IOException {
     report.addSavedEntry(entry);
-    noteGroup(entry.group(), 1);
+    fields.count(1);
     try {
       if (entry.count() > 0) {
         operator.saved(entry);
@@ -328,9 +391,10 @@ public final class Reading {
     return operator.needsDocuments();
   }
 
-  /** See {@link Operator#checkSaved}. */
-  public void checkSaved(SavedColumns columns, Object table) throws BadInputException {
-    operator.checkSaved(columns, table);
+  /** Throws unless a table of saved counts with these columns can answer the question. */
+  public void checkSaved(SavedColumns columns, InputFile file, Object table)
+      throws BadInputException {
+    columns.checkServe(settings, file, operator.needsDocuments(), table);
   }
 
   /** See {@link Operator#savedTotals}. */
@@ -340,10 +404,10 @@ public final class Reading {
     operator.savedTotals(file, group, words, documents);
   }
 
-  /** Counts documents of text. Each is counted by one split only. */
+  /** Counts documents of the group that was last asked for. Each is counted by one split only. */
   public void addDocuments(String group, long number) throws IOException {
     report.add(Statistic.DOCUMENTS, number);
-    noteGroup(group, number);
+    fields.count(number);
     try {
       operator.documents(group, number);
     } catch (IOException e) {
@@ -352,14 +416,18 @@ public final class Reading {
     }
   }
 
-  private void noteGroup(String group, long number) {
-    if (settings.grouping().hasGroups()) {
-      report.add(group.isEmpty() ? Statistic.IN_EMPTY_GROUP : Statistic.IN_GROUPS, number);
+  private @Nullable String openDocument(String section, long number) throws IOException {
+    String group = fields.group(section, number);
+    if (group == null) {
+      fields.count(1);
+    } else {
+      addDocuments(group, 1);
     }
+    return group;
   }
 
   /** The writer for the documents of a file. What it holds is passed on at the file's end. */
-  public RecordSink records(InputFile file) throws BadInputException {
+  public RecordSink records(InputFile file) {
     records.setFile(file);
     return records;
   }
@@ -369,9 +437,21 @@ public final class Reading {
     return blocks;
   }
 
+  /**
+   * What makes smaller documents, if any are asked for. It then takes all text, and counts them.
+   */
+  public @Nullable Divider divider() {
+    return divider;
+  }
+
   /** A buffer for a format's own use, until it returns or reads a member. */
   public Block scratch() {
     return scratch;
+  }
+
+  /** What the text goes to in the end. */
+  public Operator operator() {
+    return operator;
   }
 
   public ReadSettings settings() {

@@ -5,11 +5,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.block.Block;
 import dev.wordmill.block.BlockRules;
+import dev.wordmill.block.Divider;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.input.ChunkReader;
-import dev.wordmill.input.Grouping;
 import dev.wordmill.input.InputFile;
+import dev.wordmill.input.ReadSettings;
 import dev.wordmill.tokenize.Tokens;
 import dev.wordmill.work.MemoryReservation;
 import dev.wordmill.work.ReadLimits;
@@ -24,8 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What every format but plain text writes to. A record is any {@linkplain #field fields} and values
- * of text, and then its {@linkplain #endRecord end}. This class alone decides whether a record has
- * text, which group it is in and whether it is skipped, so all formats agree on that.
+ * of text, and then its {@linkplain #endRecord end}. This class alone decides, with its {@link
+ * DocumentFields}, whether a record has text, which group it is in and whether it is left out, so
+ * all formats agree on that.
  *
  * <p>Many small documents are collected into one block. A long one is passed on in parts.
  */
@@ -33,12 +35,10 @@ public final class RecordSink {
   private static final byte[] REPLACEMENT = "\uFFFD".getBytes(UTF_8);
   private static final String MALFORMED = "holds NUL, or half of a surrogate pair";
 
-  /** Every word of a group repeats its name, so a huge one would make the work grow as a square. */
-  private static final int LONGEST_GROUP = 4096;
-
   private static final byte[] LINE_END = {'\n'};
 
   private final Reading reading;
+  private final DocumentFields fields;
   private final MemoryReservation memory;
   private final ReadLimits limits;
   private final Block text = new Block();
@@ -46,9 +46,8 @@ public final class RecordSink {
   private final MarkedValues markup;
   private @Nullable CharsetEncoder encoder;
   private @Nullable InputFile file;
-  private String groupOfFile = "";
-  private String group = "";
-  private @Nullable String fieldValue;
+  private long recordsBefore;
+  private long recordsEnded;
   private long recordsNumbered;
   private int documentStart;
   private int valueStart;
@@ -59,55 +58,51 @@ public final class RecordSink {
   /** Whether the sink has had a part of the open document. */
   private boolean isPassedInPart;
 
+  private String groupOfParts = "";
+
   /** Whether the text continues the document that the sink had last. */
   private boolean continues;
 
-  RecordSink(Reading reading, MemoryReservation memory) {
+  RecordSink(Reading reading, DocumentFields fields, MemoryReservation memory) {
+    this.fields = fields;
     this.reading = reading;
     this.memory = memory;
     this.limits = memory.limits();
     this.markup = new MarkedValues(reading.settings().markup(), memory);
   }
 
-  @SuppressWarnings("ReferenceEquality")
-  void setFile(InputFile source) throws BadInputException {
-    if (source != file) {
-      groupOfFile = reading.settings().grouping().ofFile(source);
-      group = groupOfFile;
+  void setFile(InputFile source) {
+    if (fields.setFile(source)) {
       file = source;
       markup.startFile();
     }
   }
 
   /**
-   * Gives a value of the field that names the groups, before any text of the record is passed on.
+   * Gives a value of a field, before any text of the record is passed on.
    *
-   * @throws BadRecord if the record has had another value there
+   * @param index its place among the settings' {@linkplain ReadSettings#recordFields record fields}
+   * @throws BadRecord if the record has had another value there, or a condition cannot compare it
    */
-  public void field(String value) throws BadInputException, BadRecord {
-    Grouping grouping = reading.settings().grouping();
-    String trimmed = Spaces.trimmed(value);
-    if (trimmed.isEmpty()) {
-      return;
-    }
-    if (fieldValue != null && !fieldValue.equals(trimmed)) {
-      throw new BadRecord(
-          "the field " + grouping.field() + " has several values, but a document has one group");
-    }
-    fieldValue = trimmed;
-    String name = grouping.ofValue(trimmed);
-    if (name.length() > LONGEST_GROUP) {
-      throw new BadRecord(
-          "the field "
-              + grouping.field()
-              + " is over the limit of 4,096 characters for a group's name");
-    }
-    group = name;
+  public void field(int index, String value) throws BadInputException, BadRecord {
+    fields.set(index, Spaces.trimmed(value));
+  }
+
+  /** Whether the open record is sure to be left out. A format may then spare itself its text. */
+  public boolean isLeftOut() {
+    return fields.hasFailed();
+  }
+
+  /** The open record's group, or null if it is left out. */
+  private @Nullable String group() throws BadInputException {
+    boolean isUpToSections = reading.settings().section() != null && !fields.hasFailed();
+    return isUpToSections ? "" : fields.group("", recordsRead() - recordsBefore + 1);
   }
 
   /** Starts on a file. */
   void begin() {
-    recordsNumbered = recordsRead();
+    recordsBefore = recordsRead();
+    recordsNumbered = recordsBefore;
     reset();
   }
 
@@ -117,9 +112,7 @@ public final class RecordSink {
 
   private long recordsRead() {
     ReadReport report = reading.report();
-    return report.get(Statistic.DOCUMENTS)
-        + report.get(Statistic.SKIPPED_RECORDS)
-        + report.bad().count();
+    return recordsEnded + report.get(Statistic.SKIPPED_RECORDS) + report.bad().count();
   }
 
   /**
@@ -133,8 +126,7 @@ public final class RecordSink {
   }
 
   private void reset() {
-    fieldValue = null;
-    group = groupOfFile;
+    fields.clear();
     lines.reset();
     text.clear();
     documentStart = 0;
@@ -192,9 +184,14 @@ public final class RecordSink {
     }
   }
 
-  /** What parts two lines or paragraphs of running text, which is otherwise one long line. */
+  /** What parts two lines of running text, which is otherwise one long line. */
   char lineEnd() {
     return rules().tokens() == Tokens.LINES ? '\n' : ' ';
+  }
+
+  /** Whether the paragraphs of running text have to be parted by blank lines. */
+  boolean showsParagraphs() {
+    return reading.divider() != null;
   }
 
   /** How much of the open document is held here. */
@@ -240,8 +237,8 @@ public final class RecordSink {
   }
 
   /**
-   * Ends a row, an object or a message. It is a document if it has any text but white space, and is
-   * otherwise counted as skipped.
+   * Ends a row, an object or a message. It is a document if it passes the conditions and has any
+   * text but white space. One without text is counted as skipped.
    *
    * @return whether it is a document
    */
@@ -250,13 +247,14 @@ public final class RecordSink {
     while (at < text.length() && ChunkReader.isSeparator(text.bytes()[at])) {
       at++;
     }
-    if (at == text.length() && !isPassedInPart) {
+    String group = group();
+    if (group != null && at == text.length() && !isPassedInPart) {
       dropRecord();
       reading.report().add(Statistic.SKIPPED_RECORDS, 1);
       return false;
     }
-    endDocument();
-    return true;
+    endDocument(group);
+    return group != null;
   }
 
   /** Blanks ended values of the open document, between two results of {@link #heldBytes}. */
@@ -268,11 +266,27 @@ public final class RecordSink {
 
   /** Ends the text of a whole file, which is a document even if it is empty. */
   public void endDocument() throws IOException {
-    fieldValue = null;
-    closeDocument();
+    endDocument(group());
+  }
+
+  private void endDocument(@Nullable String group) throws IOException {
+    if (group == null) {
+      fields.count(1);
+      dropRecord();
+      recordsEnded++;
+      return;
+    }
+    closeDocument(group);
     numberRecords();
-    reading.addDocuments(group, 1);
-    group = groupOfFile;
+    recordsEnded++;
+    if (reading.divider() == null) {
+      reading.addDocuments(group, 1);
+    } else {
+      // The smaller documents ask for the record's fields, which are about to be forgotten.
+      pass(true);
+      reset();
+    }
+    fields.clear();
     documentStart = text.length();
     isPassedInPart = false;
     if (text.length() >= limits.chunkBytes()) {
@@ -280,7 +294,7 @@ public final class RecordSink {
     }
   }
 
-  private void closeDocument() {
+  private void closeDocument(String group) {
     endValue();
     if (text.length() > documentStart) {
       text.endDocument(group);
@@ -289,8 +303,7 @@ public final class RecordSink {
 
   /** Forgets the open document. Returns false if the sink has had a part of it. */
   public boolean dropRecord() {
-    fieldValue = null;
-    group = isPassedInPart ? group : groupOfFile;
+    fields.clear();
     text.setLength(documentStart);
     lines.reset();
     valueStart = documentStart;
@@ -304,6 +317,13 @@ public final class RecordSink {
     if (length < limits.chunkBytes()) {
       return;
     }
+    String group = group();
+    if (group == null) {
+      text.setLength(documentStart);
+      lines.reset();
+      valueStart = documentStart;
+      return;
+    }
     int cut = length;
     int floor = Math.max(valueStart, searched);
     while (cut > floor && !canCut(cut)) {
@@ -312,6 +332,7 @@ public final class RecordSink {
     cut = cut > floor ? cut : valueStart;
     if (cut > 0) {
       text.setLength(joinLines(cut));
+      groupOfParts = group;
       text.setOpenGroup(group);
       numberRecords();
       pass(cut == documentStart);
@@ -337,18 +358,27 @@ public final class RecordSink {
     if (text.length() > 0) {
       pass(true);
     }
+    Divider divider = reading.divider();
+    if (divider != null) {
+      divider.flush();
+    }
     reset();
   }
 
   private void pass(boolean endsDocument) throws IOException {
-    reading.blocks().add(text);
+    Divider divider = reading.divider();
+    if (divider == null) {
+      reading.blocks().add(text);
+    } else {
+      divider.add(text);
+    }
     continues = !endsDocument;
   }
 
   /** Ends a file, in which a document is still open only if the file is cut. */
   void finish(boolean numbersRecords) throws IOException {
     dropRecord();
-    closeDocument();
+    closeDocument(groupOfParts);
     if (numbersRecords && rules().isForDisplay()) {
       // The breaks of the last records need a place in the text.
       documentStart = text.length();

@@ -9,10 +9,14 @@ public enum Statistic {
   DOCUMENTS,
   /** Rows of saved counts. */
   SAVED_ROWS,
-  /** Documents, or rows of saved counts, in a group that has a name. */
-  IN_GROUPS,
-  /** The others, if there are groups. */
+  /** Documents, or rows of saved counts, with no name in some column of their group. */
   IN_EMPTY_GROUP,
+  /** Documents, or rows of saved counts, that failed a condition. */
+  LEFT_OUT,
+  /** Documents, or rows of saved counts, whose key is in the metadata. */
+  WITH_METADATA,
+  /** The others, if there is metadata. */
+  WITHOUT_METADATA,
   /** Files and folders that were passed over because of their names. */
   SKIPPED_FILES,
   /**

@@ -8,6 +8,7 @@ import dev.wordmill.storage.Failures;
 import dev.wordmill.storage.ReadablePath;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,7 @@ public final class Manifest {
   static final int VERSION = 2;
 
   private final SavedColumns columns;
-  private final String groupPattern;
+  private final List<String> groupPatterns;
   private final Map<String, String> settings;
   private final long parts;
   private final long words;
@@ -37,13 +38,13 @@ public final class Manifest {
    */
   public Manifest(
       SavedColumns columns,
-      String groupPattern,
+      List<String> groupPatterns,
       Map<String, String> settings,
       long parts,
       long words,
       long documents) {
     this.columns = columns;
-    this.groupPattern = groupPattern;
+    this.groupPatterns = groupPatterns;
     this.settings = settings;
     this.parts = parts;
     this.words = words;
@@ -81,8 +82,9 @@ public final class Manifest {
     return columns;
   }
 
-  public String groupPattern() {
-    return groupPattern;
+  /** For each column of the groups, its pattern or the empty string. */
+  public List<String> groupPatterns() {
+    return groupPatterns;
   }
 
   public Map<String, String> settings() {

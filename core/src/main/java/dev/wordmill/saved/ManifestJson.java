@@ -27,7 +27,7 @@ final class ManifestJson {
   private final JsonParser json;
   private final Object file;
   private final List<String> columns = new ArrayList<>();
-  private final Map<String, String> group = new TreeMap<>();
+  private final List<Map<String, String>> groups = new ArrayList<>();
   private final Map<String, String> totals = new TreeMap<>();
   private final Map<String, String> settings = new TreeMap<>();
   private final List<String> unknown = new ArrayList<>();
@@ -49,10 +49,10 @@ final class ManifestJson {
       json.writeNumberField("parts", manifest.parts());
       writeArray("columns", manifest.columns().names(), json);
       json.writeArrayFieldStart("groups");
-      if (manifest.columns().hasGroups()) {
+      for (int i = 0; i < manifest.columns().by().size(); i++) {
         json.writeStartObject();
-        json.writeStringField("by", manifest.columns().by());
-        json.writeStringField("by_pattern", manifest.groupPattern());
+        json.writeStringField("by", manifest.columns().by().get(i));
+        json.writeStringField("by_pattern", manifest.groupPatterns().get(i));
         json.writeEndObject();
       }
       json.writeEndArray();
@@ -120,19 +120,23 @@ final class ManifestJson {
       case "groups":
         boolean isList = json.currentToken() == JsonToken.START_ARRAY;
         while (isList && json.nextToken() == JsonToken.START_OBJECT) {
-          readObject(group.isEmpty() ? "" : "a second ", group);
+          groups.add(new TreeMap<>());
+          readObject(groups.get(groups.size() - 1));
         }
         break;
       case "totals":
-        readObject("", totals);
+        readObject(totals);
         break;
       case "settings":
-        readObject("", settings);
+        readObject(settings);
         break;
       // These three are the names of version 1.
       case "by":
       case "by_pattern":
-        group.put(name, json.getValueAsString(""));
+        if (groups.isEmpty()) {
+          groups.add(new TreeMap<>());
+        }
+        groups.get(0).put(name, json.getValueAsString(""));
         break;
       case "words":
         readVersion1Settings();
@@ -156,11 +160,11 @@ final class ManifestJson {
     return strings;
   }
 
-  private void readObject(String prefix, Map<String, String> fields) throws IOException {
+  private void readObject(Map<String, String> fields) throws IOException {
     if (json.currentToken() == JsonToken.START_OBJECT) {
       for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
         json.nextToken();
-        fields.put(prefix + name, String.join("\n", readStrings()));
+        fields.put(name, String.join("\n", readStrings()));
       }
     }
   }
@@ -168,7 +172,7 @@ final class ManifestJson {
   /** Version 1 did not set the rules for words apart by a prefix, and had only the first cut. */
   private void readVersion1Settings() throws IOException {
     Map<String, String> stored = new TreeMap<>();
-    readObject("", stored);
+    readObject(stored);
     List<String> ofCount = Arrays.asList("ngram", "document", "min-count", "min-doc-freq");
     stored.forEach(
         (name, value) -> settings.put(ofCount.contains(name) ? name : "words." + name, value));
@@ -186,11 +190,19 @@ final class ManifestJson {
               + "; use a newer wordmill",
           Remedy.NONE);
     }
-    String by = take(group, "by", "");
-    String pattern = take(group, "by_pattern", "");
+    List<String> by = new ArrayList<>();
+    List<String> patterns = new ArrayList<>();
+    for (Map<String, String> group : groups) {
+      String name = take(group, "by", "");
+      String pattern = take(group, "by_pattern", "");
+      unknown.addAll(group.keySet());
+      if (!name.isEmpty()) {
+        by.add(name);
+        patterns.add(pattern);
+      }
+    }
     long words = Long.parseLong(take(totals, "words", "" + Manifest.UNKNOWN));
     long documents = Long.parseLong(take(totals, "documents", "" + Manifest.UNKNOWN));
-    unknown.addAll(group.keySet());
     unknown.addAll(totals.keySet());
     // Version 1 promised that a reader would pass over the names that it does not know.
     if (version > 1 && !unknown.isEmpty()) {
@@ -200,7 +212,7 @@ final class ManifestJson {
     if (version < 1 || !saved.names().equals(columns)) {
       throw damaged(file);
     }
-    return new Manifest(saved, pattern, settings, parts, words, documents);
+    return new Manifest(saved, patterns, settings, parts, words, documents);
   }
 
   private static String take(Map<String, String> fields, String name, String otherwise) {

@@ -5,9 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
-import dev.wordmill.input.Grouping;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.Parts;
+import dev.wordmill.input.PathFields;
+import dev.wordmill.input.ReadSettings;
 import dev.wordmill.input.ResultFolder;
 import dev.wordmill.input.SavedPart;
 import dev.wordmill.storage.Entries;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * to it that a result's totals are read once, with the first of its parts.
  */
 public final class SavedResults {
-  private final Grouping asked;
+  private final ReadSettings asked;
   private final List<SavedResult> results = new ArrayList<>();
 
   /** By the path of its folder, the last result with a manifest that was met there. */
@@ -39,7 +40,7 @@ public final class SavedResults {
   private @Nullable ReadablePath groupTotals;
   private SavedPart ofGroupTotals = SavedPart.PLAIN;
 
-  public SavedResults(Grouping asked) {
+  public SavedResults(ReadSettings asked) {
     this.asked = asked;
   }
 
@@ -82,7 +83,7 @@ public final class SavedResults {
     latest.put(folder.toString(), result);
     result.parts.add(path.name());
     SavedPart part = partOf(result);
-    if (part.hasTotals() && manifest.columns().hasGroups() && asked.hasGroups()) {
+    if (part.hasTotals() && manifest.columns().hasGroups() && !asked.askedFields().isEmpty()) {
       groupTotals = folder.child(ResultFolder.GROUP_TOTALS);
       ofGroupTotals = part.asGroupTotals();
       return part;
@@ -98,7 +99,7 @@ public final class SavedResults {
     Manifest manifest =
         new Manifest(
             read.columns(),
-            read.groupPattern(),
+            read.groupPatterns(),
             settings,
             read.parts(),
             read.words(),
@@ -114,9 +115,11 @@ public final class SavedResults {
   }
 
   /** Whether a result records the totals of these groups. It has none for each of several parts. */
-  public static boolean hasTotals(Manifest manifest, Grouping asked) {
+  public static boolean hasTotals(Manifest manifest, ReadSettings asked) {
     boolean partsAreGroups =
-        !manifest.columns().hasGroups() && asked.name().equals("file") && manifest.parts() > 1;
+        !manifest.columns().hasGroups()
+            && asked.askedFields().contains(PathFields.FILE)
+            && manifest.parts() > 1;
     return manifest.words() != Manifest.UNKNOWN && !partsAreGroups;
   }
 

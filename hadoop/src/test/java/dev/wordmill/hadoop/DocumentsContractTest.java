@@ -119,7 +119,7 @@ final class DocumentsContractTest extends Contract {
           .contains("\"distinct\":2,\"settings\":{", "\"json-field\":\"a\"")
           .contains(
               "\"files\":1,\"bytes\":23,\"documents\":1,\"words\":2,\"skipped_files\":0,"
-                  + "\"skipped_records\":1,\"bad\":1,\"bad_places\":[\""
+                  + "\"skipped_records\":1,\"left_out\":0,\"without_metadata\":0,\"bad\":1,\"bad_places\":[\""
                   + records
                   + ": line 3: ");
     }

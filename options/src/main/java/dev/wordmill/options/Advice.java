@@ -83,6 +83,20 @@ public enum Advice {
         return "%; save it with wordcount --doc-freq";
       case CORRECT_GROUPING:
         return "--by %";
+      case GROUP_TEXT:
+        return "--by %\nTake the groups from the files' names with --by file --by-pattern REGEX,"
+            + " or from a table with --metadata TABLE.";
+      case CORRECT_CONDITION:
+        return "--where %";
+      case CHOOSE_TEXT:
+        return "--where %\nChoose files by name with --where 'file~REGEX',"
+            + " or give them the columns of a table with --metadata TABLE.";
+      case CORRECT_METADATA:
+        return "--metadata %";
+      case NAME_METADATA_KEY:
+        return "--metadata %\nPut the keys in the first column, or name their field with --metadata-key.";
+      case NAME_ENCODING_OF_METADATA:
+        return "--metadata %\nSave it as UTF-8, or name its encoding, as in --encoding 'table.csv=GBK'.";
       case IGNORE_RULES:
         return "%; count the text, or go on all the same with --ignore-rules";
       case CUT_AGAIN_OR_IGNORE_RULES:

@@ -1,25 +1,58 @@
 package dev.wordmill.options;
 
 import dev.wordmill.count.CountSettings;
+import dev.wordmill.format.table.MetadataTable;
 import dev.wordmill.input.Grouping;
+import dev.wordmill.input.PathFields;
+import dev.wordmill.input.ReadSettings;
+import dev.wordmill.storage.LocalLocation;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** Which documents are counted together, and whether they are counted too. */
+/** Which documents are read, which are counted together, and whether they are counted too. */
 @Heading("Groups")
 public final class GroupOptions {
-  @Option(
-      names = "--by",
-      paramLabel = "file|folder|FIELD",
-      description = "Count each group on its own: by file, by folder, or by a column or JSON path.")
-  private @Nullable String by;
+  private final List<String> by = new ArrayList<>();
+  private final List<String> patterns = new ArrayList<>();
+
+  /** For each pattern, the place of the last field that was named before it, or -1. */
+  private final List<Integer> fieldOfPattern = new ArrayList<>();
 
   @Option(
-      names = "--by-pattern",
+      names = "--where",
+      paramLabel = "'FIELD OP VALUE'",
+      description =
+          "Read only the documents that pass. OP is = != < <= > >= ~ (a pattern is found) or !~. Repeatable.")
+  private List<String> conditions = new ArrayList<>();
+
+  @Option(
+      names = "--metadata",
+      paramLabel = "TABLE",
+      description =
+          "Give documents the columns of this table as fields. Its first column holds the keys.")
+  private @Nullable Path metadata;
+
+  @Option(
+      names = "--metadata-key",
+      paramLabel = "FIELD",
+      description =
+          "The field that those keys are values of. Default: file, a path or a base name.")
+  private @Nullable String metadataKey;
+
+  @Option(
+      names = "--section",
       paramLabel = "REGEX",
-      description = "Name a group by the first capturing group of this pattern in its value.")
-  private @Nullable String pattern;
+      description = "Start a new document at each line that matches, named in the field section.")
+  private @Nullable String section;
+
+  @Option(names = "--by-document", description = "Make each document a group, named path:number.")
+  private boolean byDocument;
 
   @Option(names = "--doc-freq", description = "Add the number of documents that hold each word.")
   private boolean documentFrequency;
@@ -30,31 +63,91 @@ public final class GroupOptions {
       description = "Keep only words that at least N documents hold.")
   private long minDocuments = 1;
 
-  public boolean hasGroups() {
-    return by != null;
+  @Option(
+      names = "--by",
+      paramLabel = "file|folder|FIELD",
+      description =
+          "Count each group on its own: by file, by folder, or by a field. Repeatable, with a column for each.")
+  void setFields(@Nullable List<String> soFar) {
+    by.clear();
+    by.addAll(soFar == null ? Collections.emptyList() : soFar);
   }
 
-  /** The settings, with these options added. */
-  public CountSettings addTo(CountSettings settings) {
-    if (by == null && pattern != null) {
-      throw new UsageException("--by-pattern needs --by");
+  /**
+   * The parser calls these two methods in the order of the command line, which fields would lose.
+   */
+  @Option(
+      names = "--by-pattern",
+      paramLabel = "REGEX",
+      description =
+          "Name the groups of the --by before it by this pattern's first capturing group.")
+  void setPatterns(@Nullable List<String> soFar) {
+    while (soFar != null && patterns.size() < soFar.size()) {
+      patterns.add(soFar.get(patterns.size()));
+      fieldOfPattern.add(by.size() - 1);
     }
-    String option = "--by";
+  }
+
+  public boolean hasGroups() {
+    return !by.isEmpty() || byDocument;
+  }
+
+  /** The table of metadata, if there is one. No output may replace it. */
+  public List<Path> files() {
+    return metadata == null ? Collections.emptyList() : Collections.singletonList(metadata);
+  }
+
+  /** The settings, with these options added. This reads the metadata, which may be a pipe. */
+  public CountSettings addTo(CountSettings settings) throws IOException {
+    if (by.isEmpty() && !patterns.isEmpty()) {
+      throw new UsageException("--by-pattern needs --by");
+    } else if (metadata == null && metadataKey != null) {
+      throw new UsageException("--metadata-key needs --metadata");
+    }
+    String option = byDocument && by.isEmpty() ? "--by-document" : "--by";
     try {
-      CountSettings grouped =
-          by == null ? settings : settings.withGrouping(withPattern(Grouping.by(by)));
+      ReadSettings reading =
+          hasGroups() ? settings.reading().withGrouping(grouping()) : settings.reading();
+      for (String condition : conditions) {
+        option = "--where " + condition;
+        reading = reading.withCondition(condition);
+      }
+      option = "--section";
+      reading = section == null ? reading : reading.withSection(section);
+      option = "--metadata-key";
+      if (metadata != null) {
+        String key = metadataKey == null ? PathFields.FILE : metadataKey;
+        reading =
+            reading.withMetadata(MetadataTable.read(new LocalLocation(metadata), key, reading));
+      }
+      option = "--by";
+      CountSettings grouped = settings.withReading(reading);
       option = "--min-doc-freq";
       return grouped.withDocumentFrequency(documentFrequency).withMinDocuments(minDocuments);
+    } catch (PatternSyntaxException e) {
+      throw UsageException.badPattern(option.split(" ", -1)[0], e);
     } catch (IllegalArgumentException e) {
       throw new UsageException(option, e);
     }
   }
 
-  private Grouping withPattern(Grouping grouping) {
-    try {
-      return pattern == null ? grouping : grouping.withPattern(pattern);
-    } catch (PatternSyntaxException e) {
-      throw UsageException.badPattern("--by-pattern", e);
+  private Grouping grouping() {
+    Grouping grouping = Grouping.NONE;
+    for (String field : by) {
+      grouping = grouping.andBy(field);
     }
+    for (int i = 0; i < patterns.size(); i++) {
+      int field = by.size() == 1 ? 0 : fieldOfPattern.get(i);
+      if (field < 0 || !grouping.patterns().get(field).isEmpty()) {
+        throw new UsageException(
+            "--by-pattern " + patterns.get(i) + ": each pattern must follow a --by of its own");
+      }
+      try {
+        grouping = grouping.withPattern(field, patterns.get(i));
+      } catch (PatternSyntaxException e) {
+        throw UsageException.badPattern("--by-pattern", e);
+      }
+    }
+    return byDocument ? grouping.andByDocument() : grouping;
   }
 }

@@ -114,6 +114,8 @@ public final class RunSummary {
       }
       json.writeNumberField("skipped_files", summary.skippedFiles());
       json.writeNumberField("skipped_records", summary.skippedRecords());
+      json.writeNumberField("left_out", summary.report().get(Statistic.LEFT_OUT));
+      json.writeNumberField("without_metadata", summary.report().get(Statistic.WITHOUT_METADATA));
       json.writeNumberField("bad", summary.bad());
       json.writeArrayFieldStart("bad_places");
       for (String place : summary.report().bad().first()) {

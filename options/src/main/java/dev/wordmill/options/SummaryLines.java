@@ -58,16 +58,29 @@ final class SummaryLines {
               + (hasRows ? "column" : "field")
               + " but for numbers"
               + (report.fields().isEmpty() ? "" : " (" + String.join(", ", report.fields()) + ")")
+              + (report.fieldsNotText().isEmpty()
+                  ? ""
+                  : ", and left out what chooses or groups them ("
+                      + String.join(", ", report.fieldsNotText())
+                      + ")")
               + "; choose the text with "
               + (hasRows && hasRecords
                   ? "--column or --json-field"
                   : hasRows ? "--column" : "--json-field"));
     }
+    String unit = report.get(Statistic.SAVED_ROWS) > 0 ? "row" : "document";
+    if (report.get(Statistic.LEFT_OUT) > 0) {
+      lines.add("--where left out " + counted(report.get(Statistic.LEFT_OUT), unit));
+    }
+    if (report.get(Statistic.WITHOUT_METADATA) > 0) {
+      lines.add(
+          "--metadata has nothing for " + counted(report.get(Statistic.WITHOUT_METADATA), unit));
+    }
     long ungrouped = report.get(Statistic.IN_EMPTY_GROUP);
     if (ungrouped > 0) {
       lines.add(
           "the empty group has "
-              + counted(ungrouped, report.get(Statistic.SAVED_ROWS) > 0 ? "row" : "document")
+              + counted(ungrouped, unit)
               + " with no value for --by, or no match");
     }
     long withoutClass = report.get(Statistic.WORDS_WITHOUT_CLASS);

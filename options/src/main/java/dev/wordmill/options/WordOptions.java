@@ -138,8 +138,8 @@ public final class WordOptions {
 
   @Option(
       names = "--document",
-      paramLabel = "file|line",
-      description = "What a document of plain text is. No n-gram leaves one. Default: file.")
+      paramLabel = "file|line|paragraph|sentence",
+      description = "What a document is. No n-gram leaves one. Default: file, or a record.")
   private CountSettings.Document document = CountSettings.Document.FILE;
 
   @Option(

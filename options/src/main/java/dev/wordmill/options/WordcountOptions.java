@@ -42,6 +42,7 @@ public final class WordcountOptions {
   /** See {@link SummaryFile#prepare}. */
   public List<Output> prepareSummary() throws IOException {
     List<Path> others = words.listFiles();
+    others.addAll(groups.files());
     String scheme = LocalLocation.schemeOf(out());
     if (scheme == null || scheme.equals("file")) {
       others.add(((LocalLocation) Storage.LOCAL.resolve(out())).path());

@@ -1,9 +1,12 @@
 package dev.wordmill.cli.results;
 
+import dev.wordmill.count.CountSettings;
+import dev.wordmill.input.GroupNames;
 import dev.wordmill.rank.Visitor;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the columns of a {@link Sheet}, each with the way to get its cell from an entry. */
@@ -19,6 +22,21 @@ final class Cells<T> {
 
   Cells<T> addIf(boolean isWanted, Sheet.Column column, Cell<T> cell) {
     return isWanted ? add(column, cell) : this;
+  }
+
+  /**
+   * Adds a column for each that the groups have, which may be none. A group that is still one
+   * string is parted with {@link GroupNames#columnsOf}.
+   */
+  Cells<T> addGroups(CountSettings settings, Function<T, List<String>> group) {
+    List<String> headings = settings.aggregation().columns().groupHeadings();
+    for (int i = 0; i < headings.size(); i++) {
+      int column = i;
+      add(
+          new Sheet.Column(headings.get(i), headings.get(i), Sheet.Kind.GROUP),
+          entry -> group.apply(entry).get(column));
+    }
+    return this;
   }
 
   /** See {@link Sheet} for the arguments. */

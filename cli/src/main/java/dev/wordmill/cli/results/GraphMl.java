@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.input.Codec;
+import dev.wordmill.input.GroupNames;
 import dev.wordmill.options.Escapes;
 import dev.wordmill.rank.Cooccurrences;
 import dev.wordmill.storage.Location;
@@ -94,7 +95,7 @@ public final class GraphMl {
       ids.put(word, id);
       out.write("<node id=\"" + id + "\">" + data("label", word));
       out.write(data("documents", String.valueOf(documents)));
-      out.write((hasGroups ? data("group", group) : "") + "</node>\n");
+      out.write((hasGroups ? data("group", GroupNames.label(group)) : "") + "</node>\n");
     }
     return id;
   }

@@ -3,6 +3,7 @@ package dev.wordmill.cli.results;
 import dev.wordmill.cli.results.Sheet.Column;
 import dev.wordmill.cli.results.Sheet.Kind;
 import dev.wordmill.context.Match;
+import dev.wordmill.input.GroupNames;
 import dev.wordmill.rank.Visitor;
 import java.io.Flushable;
 import java.io.IOException;
@@ -14,7 +15,7 @@ record MatchRows(Matches matches, Cells<Match> cells) implements Sheet.Rows {
   static Sheet sheet(Matches matches, Matches.Layout layout) {
     Cells<Match> cells =
         new Cells<Match>()
-            .addIf(layout.hasGroups(), Sheets.GROUP, Match::group)
+            .addGroups(layout.settings(), match -> GroupNames.columnsOf(match.group()))
             .add(new Column("file", Kind.GROUP), Match::file)
             .add(new Column("line", Kind.COUNT), Match::number)
             .add(new Column("left", Kind.TEXT), Match::left)

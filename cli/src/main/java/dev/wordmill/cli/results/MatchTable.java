@@ -3,6 +3,7 @@ package dev.wordmill.cli.results;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.context.Match;
+import dev.wordmill.input.GroupNames;
 import dev.wordmill.options.Escapes;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -72,7 +73,7 @@ final class MatchTable implements Match.Sink {
     if (!layout.hasGroups() || match.group().equals(match.file())) {
       return layout.hasGroups() ? match.file() : file;
     }
-    return ("[" + match.group() + "] " + file).strip();
+    return ("[" + GroupNames.label(match.group()) + "] " + file).strip();
   }
 
   @Override

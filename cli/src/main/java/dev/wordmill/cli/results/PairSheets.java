@@ -5,6 +5,7 @@ import dev.wordmill.cli.results.Sheet.Column;
 import dev.wordmill.cli.results.Sheet.Kind;
 import dev.wordmill.cli.results.Sheet.Total;
 import dev.wordmill.count.CountSettings;
+import dev.wordmill.input.GroupNames;
 import dev.wordmill.rank.Collocates;
 import dev.wordmill.rank.Cooccurrences;
 import java.util.List;
@@ -33,7 +34,7 @@ public final class PairSheets {
           case LOG_LIKELIHOOD -> Sheets.LIKELIHOOD;
         };
     return new Cells<Collocates.Word>()
-        .addIf(hasGroups, Sheets.GROUP, Collocates.Word::group)
+        .addGroups(settings, word -> GroupNames.columnsOf(word.group()))
         .add(new Column("word", Kind.TEXT), Collocates.Word::text)
         .add(new Column("left", Kind.COUNT), Collocates.Word::left)
         .add(new Column("right", Kind.COUNT), Collocates.Word::right)
@@ -74,10 +75,7 @@ public final class PairSheets {
     Column both = new Column("both", Kind.COUNT);
     long documents = counts.summary().documents();
     return new Cells<Cooccurrences.Pair>()
-        .addIf(
-            counts.settings().aggregation().columns().hasGroups(),
-            Sheets.GROUP,
-            Cooccurrences.Pair::group)
+        .addGroups(counts.settings(), pair -> GroupNames.columnsOf(pair.group()))
         .add(new Column("first", Kind.TEXT), Cooccurrences.Pair::first)
         .add(new Column("second", Kind.TEXT), Cooccurrences.Pair::second)
         .add(both, Cooccurrences.Pair::withBoth)

@@ -14,7 +14,6 @@ import java.util.List;
 /** The results that are lists of words, as {@link Sheet}s. */
 public final class Sheets {
   private static final String WORDS = "words";
-  static final Column GROUP = new Column("group", Kind.GROUP);
   private static final Column WORD = new Column("word", Kind.TEXT);
   private static final Column COUNT = new Column("count", Kind.COUNT);
   private static final Column DOCUMENTS = new Column("documents", Kind.COUNT);
@@ -28,7 +27,7 @@ public final class Sheets {
     SavedColumns has = settings.aggregation().columns();
     Cells<TopWords.Word> cells =
         new Cells<TopWords.Word>()
-            .addIf(has.hasGroups(), GROUP, word -> word.group().name())
+            .addGroups(settings, word -> word.group().columns())
             .add(WORD, TopWords.Word::text)
             .add(COUNT, TopWords.Word::count)
             .add(new Column("per_million", Kind.RATE), TopWords.Word::perMillion)
@@ -52,8 +51,8 @@ public final class Sheets {
   }
 
   /** The result of {@code compare}, with the totals of its two sides. */
-  public static Sheet of(Keywords keywords, long target, long reference, int ngram) {
-    return keywordCells(false)
+  public static Sheet of(Keywords keywords, long target, long reference, CountSettings settings) {
+    return keywordCells(settings)
         .sheet(
             WORDS,
             LIKELIHOOD,
@@ -62,7 +61,7 @@ public final class Sheets {
                 new Total("reference_total", reference),
                 new Total("distinct", keywords.distinctInTarget())),
             "The target has "
-                + words(target, ngram)
+                + words(target, settings.ngram())
                 + " and the reference "
                 + Numerals.grouped(reference)
                 + ", before any filter.",
@@ -71,22 +70,22 @@ public final class Sheets {
   }
 
   /** The result of {@code compare --by}, with the total of all groups. */
-  public static Sheet ofGroups(Keywords keywords, long total, int ngram) {
-    return keywordCells(true)
+  public static Sheet ofGroups(Keywords keywords, long total, CountSettings settings) {
+    return keywordCells(settings)
         .sheet(
             WORDS,
             LIKELIHOOD,
             List.of(new Total("total", total), new Total("distinct", keywords.distinctInTarget())),
             "A group's reference is all other groups. Together they have "
-                + words(total, ngram)
+                + words(total, settings.ngram())
                 + ", before any filter.",
             keywords.size(),
             keywords::forEach);
   }
 
-  private static Cells<Keywords.Word> keywordCells(boolean hasGroups) {
+  private static Cells<Keywords.Word> keywordCells(CountSettings settings) {
     return new Cells<Keywords.Word>()
-        .addIf(hasGroups, GROUP, word -> word.group().name())
+        .addGroups(settings, word -> word.group().columns())
         .add(WORD, Keywords.Word::text)
         .add(new Column("target", Kind.COUNT), Keywords.Word::target)
         .add(new Column("reference", Kind.COUNT), Keywords.Word::reference)

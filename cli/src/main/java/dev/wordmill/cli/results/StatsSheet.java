@@ -31,8 +31,7 @@ public final class StatsSheet {
               : "\nMATTR needs the running text: no list, no n-grams and no saved counts.");
     }
     return new Cells<GroupStats.Line>()
-        .addIf(
-            settings.aggregation().columns().hasGroups(), Sheets.GROUP, line -> line.group().name())
+        .addGroups(settings, line -> line.group().columns())
         .add(
             new Column("documents", Kind.COUNT),
             line -> plan.knowsDocuments() ? line.group().documents() : null)

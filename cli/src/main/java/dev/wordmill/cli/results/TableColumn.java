@@ -23,7 +23,7 @@ final class TableColumn {
 
   TableColumn(Sheet.Column column) {
     this.column = column;
-    this.width = column.heading().length();
+    this.width = shown(column.heading()).width();
   }
 
   void measure(@Nullable Object cell) {
@@ -54,7 +54,8 @@ final class TableColumn {
   }
 
   String heading() {
-    return padded(column.heading(), column.heading().length());
+    TerminalWord shown = shown(column.heading());
+    return padded(shown.text(), shown.width());
   }
 
   String cell(@Nullable Object cell) {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -25,19 +24,21 @@ final class TableFormat {
   private final List<TableColumn> columns = new ArrayList<>();
   private final boolean isRanked;
 
-  /** The rank stands after the group, if there is one. */
+  /** The rank stands after the columns of the group, if there are any. */
   private final int rankPlace;
 
   private int rankWidth = RANK.length();
   private int barWidth;
   private long rank;
-  private @Nullable Object group;
+  private List<@Nullable Object> group = List.of();
 
   private TableFormat(Sheet sheet, Writer out) {
     this.sheet = sheet;
     this.out = out;
     this.isRanked = sheet.rankedBy() != Sheet.UNRANKED;
-    this.rankPlace = sheet.columns().get(0).kind() == Sheet.Kind.GROUP ? 1 : 0;
+    this.rankPlace =
+        (int)
+            sheet.columns().stream().takeWhile(column -> column.kind() == Sheet.Kind.GROUP).count();
     sheet.columns().forEach(column -> columns.add(new TableColumn(column)));
   }
 
@@ -63,8 +64,8 @@ final class TableFormat {
   }
 
   private void advance(List<@Nullable Object> row) {
-    rank = rankPlace > 0 && !Objects.equals(group, row.get(0)) ? 1 : rank + 1;
-    group = row.get(0);
+    rank = group.equals(row.subList(0, rankPlace)) ? rank + 1 : 1;
+    group = new ArrayList<>(row.subList(0, rankPlace));
   }
 
   private void writeHeader() throws IOException {
@@ -74,7 +75,7 @@ final class TableFormat {
     barWidth = Math.max(SHORTEST_BAR, Math.min(LONGEST_BAR, room));
     out.append(line.append('\n'));
     rank = 0;
-    group = null;
+    group = List.of();
   }
 
   private void writeRow(List<@Nullable Object> row) throws IOException {

@@ -68,7 +68,7 @@ public final class CountCells {
       }
       CountColumns header = ofHeader(Cells.names(row));
       columns = header != null ? header : columns;
-      columns.checkServe(reading, name);
+      columns.checkServe(reading, file, name);
       reading.report().add(Statistic.TITLE_ROWS, titles);
       reading.report().add(Statistic.DOCUMENTS, 1);
       entries = columns.entries(file, reading, UnaryOperator.identity());

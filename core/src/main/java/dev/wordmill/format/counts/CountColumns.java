@@ -3,7 +3,6 @@ package dev.wordmill.format.counts;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.input.ChunkReader;
-import dev.wordmill.input.Grouping;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.SavedColumns;
 import dev.wordmill.records.BadRecord;
@@ -14,10 +13,12 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,36 +35,37 @@ public final class CountColumns {
   static final String TF_IDF = "tf_idf";
 
   /** A list without a header. */
-  static final CountColumns PLAIN = new CountColumns(Arrays.asList(WORD, COUNT), "");
+  static final CountColumns PLAIN =
+      new CountColumns(Arrays.asList(WORD, COUNT), Collections.emptyList());
 
   /** Figures that follow from the counts, and the row numbers that pandas adds. */
   private static final List<String> IGNORED =
       Arrays.asList("per_million", TF_IDF, "__index_level_0__", "");
 
   private final List<String> roles;
-  private final String by;
+  private final List<String> by;
   private final int word;
   private final int count;
-  private final int group;
+  private final int[] groups;
   private final int documents;
 
   /**
    * @param roles for each column, one of the names that {@code top} uses
-   * @param by the name by which the groups can be asked for, or empty if there are none
+   * @param by for each column of the groups, the name by which it can be asked for
    */
-  CountColumns(List<String> roles, String by) {
+  CountColumns(List<String> roles, List<String> by) {
     this.roles = roles;
     this.by = by;
     word = roles.indexOf(WORD);
     count = roles.indexOf(COUNT);
-    group = roles.indexOf(GROUP);
+    groups = IntStream.range(0, roles.size()).filter(i -> roles.get(i).equals(GROUP)).toArray();
     documents = roles.indexOf(DOCUMENTS);
   }
 
   /**
    * Finds the columns by the names that {@code top} gives them, in any order and case. One column
-   * of another name holds the groups. In a table of only two columns, one of text and one of
-   * numbers, the names do not matter.
+   * of another name holds the groups, and so do several if they stand before the word. In a table
+   * of only two columns, one of text and one of numbers, the names do not matter.
    *
    * @return null if this is no table of counts
    */
@@ -80,11 +82,14 @@ public final class CountColumns {
         others.add(name);
       }
     }
-    if (roles.contains(WORD) && roles.contains(COUNT) && others.size() <= 1) {
-      return new CountColumns(roles, others.isEmpty() ? "" : others.get(0));
+    boolean areGroups = others.size() <= 1 || roles.lastIndexOf(GROUP) < roles.indexOf(WORD);
+    if (roles.contains(WORD) && roles.contains(COUNT) && areGroups) {
+      return new CountColumns(roles, others);
     }
     if (names.size() == 2 && holdsText.test(0) != holdsText.test(1)) {
-      return holdsText.test(0) ? PLAIN : new CountColumns(Arrays.asList(COUNT, WORD), "");
+      return holdsText.test(0)
+          ? PLAIN
+          : new CountColumns(Arrays.asList(COUNT, WORD), Collections.emptyList());
     }
     return null;
   }
@@ -106,12 +111,12 @@ public final class CountColumns {
   }
 
   /** Throws unless a table with these columns can answer what the settings ask. */
-  public void checkServe(Reading reading, Object table) throws BadInputException {
-    reading.checkSaved(new SavedColumns(by, documents >= 0), table);
+  public void checkServe(Reading reading, InputFile file, Object table) throws BadInputException {
+    reading.checkSaved(new SavedColumns(by, documents >= 0), file, table);
   }
 
   boolean hasGroups() {
-    return group >= 0;
+    return groups.length > 0;
   }
 
   int size() {
@@ -139,25 +144,26 @@ public final class CountColumns {
    *
    * @param unescape gives the name of a group from the text of its cell
    */
-  public Entries entries(InputFile file, Reading reading, UnaryOperator<String> unescape)
-      throws BadInputException {
-    return new Entries(
-        new SavedEntry(file), reading, reading.settings().grouping().ofFile(file), unescape);
+  public Entries entries(InputFile file, Reading reading, UnaryOperator<String> unescape) {
+    return new Entries(new SavedEntry(file), reading, unescape);
   }
 
   /** Hands each row to the reading as an entry. */
   public final class Entries {
     private final SavedEntry entry;
     private final Reading reading;
-    private final String groupOfFile;
     private final UnaryOperator<String> unescape;
 
-    private Entries(
-        SavedEntry entry, Reading reading, String groupOfFile, UnaryOperator<String> unescape) {
+    /** The columns of the groups, or none if nothing is asked of them. */
+    private final List<String> asked;
+
+    private final List<String> values = new ArrayList<>();
+
+    private Entries(SavedEntry entry, Reading reading, UnaryOperator<String> unescape) {
       this.entry = entry;
       this.reading = reading;
-      this.groupOfFile = groupOfFile;
       this.unescape = unescape;
+      this.asked = reading.settings().askedFields().isEmpty() ? Collections.emptyList() : by;
     }
 
     /** Takes a row. One without a word is skipped: splitting text in SQL leaves such a row. */
@@ -184,14 +190,16 @@ public final class CountColumns {
           throw new BadRecord("the word holds a tab or a line break", Remedy.NONE);
         }
       }
-      reading.saved(entry.set(bytes, start, end, times).in(groupOf(row), inDocuments));
-    }
-
-    private String groupOf(List<ByteBuffer> row) throws BadInputException {
-      Grouping asked = reading.settings().grouping();
-      return hasGroups() && asked.hasGroups()
-          ? asked.ofValue(unescape.apply(Cells.text(Cells.at(row, group))))
-          : groupOfFile;
+      values.clear();
+      for (int i = 0; i < asked.size(); i++) {
+        values.add(unescape.apply(Cells.text(Cells.at(row, groups[i]))));
+      }
+      String group = reading.groupOfSaved(entry.file(), asked, values);
+      if (group == null) {
+        reading.leaveOutSaved();
+      } else {
+        reading.saved(entry.set(bytes, start, end, times).in(group, inDocuments));
+      }
     }
   }
 }

@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Saved counts as {@code word<TAB>count} lines, with no quoting and no header. A part may have more
@@ -34,13 +35,13 @@ public final class CountLines implements Format {
     // A later split does not see the first lines, which show the layout.
     return !content.file().savedPart().isGroupTotals()
         && content.text().canBeSplit()
-        && (Parts.isPart(content.file().source())
-            || LineLayout.of(content, false) == LineLayout.PLAIN);
+        && (Parts.isPart(content.file().source()) || LineLayout.columnsOf(content, false) == null);
   }
 
-  private static LineLayout layoutOf(Content content, boolean needsDocuments) throws IOException {
+  private static @Nullable CountColumns columnsOfTop(Content content, boolean needsDocuments)
+      throws IOException {
     boolean isKnown = Parts.isPart(content.file().source()) || !content.split().isWhole();
-    return isKnown ? LineLayout.PLAIN : LineLayout.of(content, needsDocuments);
+    return isKnown ? null : LineLayout.columnsOf(content, needsDocuments);
   }
 
   @Override
@@ -52,15 +53,9 @@ public final class CountLines implements Format {
       return;
     }
     SavedColumns saved = part.columns();
-    LineLayout layout = layoutOf(content, reading.needsDocuments());
-    CountColumns columns;
-    if (layout == LineLayout.PLAIN) {
-      reading.checkSaved(saved, file);
-      columns = new CountColumns(saved.names(), saved.by());
-    } else {
-      columns = layout.columns();
-      columns.checkServe(reading, content.file());
-    }
+    CountColumns ofTop = columnsOfTop(content, reading.needsDocuments());
+    CountColumns columns = ofTop != null ? ofTop : new CountColumns(saved.names(), saved.by());
+    columns.checkServe(reading, file, file);
 
     Chunk chunk = reading.scratch();
     ChunkReader chunks = new ChunkReader(content, ChunkReader.Unit.COUNT_LINE, chunk);
@@ -70,8 +65,10 @@ public final class CountLines implements Format {
       reading.share(chunk, task);
     }
     if (content.split().start() == 0 && part.carriesTotals()) {
-      reading.savedTotals(
-          file, content.settings().grouping().ofFile(file), part.words(), part.documents());
+      String group = reading.groupOf(file);
+      if (group != null) {
+        reading.savedTotals(file, group, part.words(), part.documents());
+      }
     } else if (content.split().start() == 0 && !part.hasTotals()) {
       reading.report().add(Statistic.DOCUMENTS, 1);
     }
@@ -80,8 +77,8 @@ public final class CountLines implements Format {
   private static void readChunk(Chunk chunk, Reading reading, CountColumns columns)
       throws IOException {
     boolean isPart = Parts.isPart(chunk.file().source());
-    SavedEntry entry =
-        new SavedEntry(chunk.file()).in(reading.settings().grouping().ofFile(chunk.file()), 0);
+    String group = columns.hasGroups() ? "" : reading.groupOf(chunk.file());
+    SavedEntry entry = new SavedEntry(chunk.file()).in(group == null ? "" : group, 0);
     CountColumns.Entries entries = columns.entries(chunk.file(), reading, GroupNames::unescape);
     new Lines() {
       @Override
@@ -93,7 +90,9 @@ public final class CountLines implements Format {
         if (isPart && !hasLineEnd) {
           throw new BadRecord(CUT_PART, Remedy.NONE);
         }
-        if (columns.size() == 2) {
+        if (group == null) {
+          reading.leaveOutSaved();
+        } else if (columns.size() == 2) {
           reading.saved(readPlain(bytes, start, end, entry));
         } else {
           entries.add(cellsOf(bytes, start, end, columns.size() + 1));

@@ -12,6 +12,7 @@ import dev.wordmill.records.Lines;
 import dev.wordmill.records.Reading;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Reads a result's {@linkplain ResultFolder#GROUP_TOTALS totals of its groups}. */
@@ -36,15 +37,22 @@ final class GroupTotalLines extends Lines {
   @Override
   protected void readLine(byte[] bytes, int start, int end, long index, boolean hasLineEnd)
       throws IOException, BadRecord {
-    List<ByteBuffer> cells = CountLines.cellsOf(bytes, start, end, 4);
-    long words = Cells.number(Cells.at(cells, 1));
-    long documents = Cells.number(Cells.at(cells, 2));
-    if (cells.size() != 3 || words < 0 || documents < 0 || !hasLineEnd) {
+    List<String> by = file.savedPart().columns().by();
+    List<ByteBuffer> cells = CountLines.cellsOf(bytes, start, end, by.size() + 3);
+    long words = Cells.number(Cells.at(cells, by.size()));
+    long documents = Cells.number(Cells.at(cells, by.size() + 1));
+    if (cells.size() != by.size() + 2 || words < 0 || documents < 0 || !hasLineEnd) {
       throw new BadRecord(
           "is not a group with its words and its documents, so this result is damaged",
           Remedy.NONE);
     }
-    String name = GroupNames.unescape(Cells.text(cells.get(0)));
-    reading.savedTotals(file, reading.settings().grouping().ofValue(name), words, documents);
+    List<String> values = new ArrayList<>();
+    for (ByteBuffer cell : cells.subList(0, by.size())) {
+      values.add(GroupNames.unescape(Cells.text(cell)));
+    }
+    String group = reading.groupOfSaved(file, by, values);
+    if (group != null) {
+      reading.savedTotals(file, group, words, documents);
+    }
   }
 }

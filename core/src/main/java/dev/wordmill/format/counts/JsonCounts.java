@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JsonCounts implements Format {
   /** A row has few columns, and an object with any number of names must not be held. */
-  private static final int MOST_NAMES = 11;
+  private static final int MOST_NAMES = 32;
 
   @Override
   public void read(Content content, Reading reading) throws IOException {
@@ -100,7 +100,7 @@ public final class JsonCounts implements Format {
         if (columns == null) {
           throw CountColumns.notCounts(names);
         }
-        columns.checkServe(reading, content.file());
+        columns.checkServe(reading, content.file(), content.file());
         entries = columns.entries(content.file(), reading, UnaryOperator.identity());
         namesOfEntries = names;
       }

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The columns that the tsv of {@code top} can have. It has no header, so its first lines must show
@@ -34,40 +35,63 @@ enum LineLayout {
   WEIGHTS("[^\t]*\t[^\t]+\tN\tN\\.\\d+", GROUP, WORD, COUNT, TF_IDF),
   WEIGHTS_WITH_DOCUMENTS("[^\t]*\t[^\t]+\tN\tN\tN\\.\\d+", GROUP, WORD, COUNT, DOCUMENTS, TF_IDF);
 
+  private static final int MOST_GROUPS = 17;
+  private static final Pattern FIRST_TAB = Pattern.compile("\t");
   private static final int SHORT_LOOK = 4 << 10;
   private static final int LONG_LOOK = 256 << 10;
 
   private final Pattern form;
 
-  @SuppressWarnings("ImmutableEnumChecker") // The class is immutable, but is not annotated so.
-  private final CountColumns columns;
+  /** The names of the columns, parted by spaces. */
+  private final String roles;
 
   LineLayout(String form, String... roles) {
     this.form = Pattern.compile(form.replace("N", "\\d{1,18}") + "\\s*");
-    this.columns = new CountColumns(Arrays.asList(roles), roles[0].equals(GROUP) ? GROUP : "");
+    this.roles = String.join(" ", roles);
   }
 
-  CountColumns columns() {
-    return columns;
-  }
-
-  /** The layout of most of the first lines. Throws if they can be read in two ways. */
-  static LineLayout of(Content content, boolean needsDocuments) throws IOException {
-    List<String> start = firstLines(content, SHORT_LOOK);
-    if (!start.isEmpty() && start.stream().allMatch(LineLayout::hasOneTab)) {
-      return PLAIN;
-    }
-    List<String> lines = firstLines(content, LONG_LOOK);
-    LineLayout best = PLAIN;
-    List<String[]> rows = new ArrayList<>();
-    for (LineLayout layout : values()) {
-      List<String[]> fitting = layout.rowsAmong(lines);
-      if (fitting.size() > rows.size()) {
-        best = layout;
-        rows = fitting;
+  /** The lines do not name their groups, which are called group, group_2 and so on. */
+  private CountColumns columns(int groups) {
+    List<String> all = new ArrayList<>(Arrays.asList(roles.split(" ", -1)));
+    List<String> by = new ArrayList<>();
+    if (all.remove(GROUP)) {
+      for (int number = 1; number <= groups; number++) {
+        all.add(0, GROUP);
+        by.add(number == 1 ? GROUP : GROUP + "_" + number);
       }
     }
-    return best.checkedAgainst(rows, content, needsDocuments);
+    return new CountColumns(all, by);
+  }
+
+  /**
+   * The columns of most of the first lines, or null if those are just words and counts. Throws if
+   * they can be read in two ways.
+   */
+  static @Nullable CountColumns columnsOf(Content content, boolean needsDocuments)
+      throws IOException {
+    List<String> start = firstLines(content, SHORT_LOOK);
+    if (!start.isEmpty() && start.stream().allMatch(LineLayout::hasOneTab)) {
+      return null;
+    }
+    List<String> lines = new ArrayList<>(firstLines(content, LONG_LOOK));
+    LineLayout best = PLAIN;
+    List<String[]> rows = new ArrayList<>();
+    int bestGroups = 1;
+    for (int groups = 1; groups <= MOST_GROUPS && rows.size() < lines.size(); groups++) {
+      for (LineLayout layout : values()) {
+        List<String[]> fitting = layout.rowsAmong(lines);
+        if (fitting.size() > rows.size() && (groups == 1 || layout.roles.startsWith(GROUP))) {
+          best = layout;
+          bestGroups = groups;
+          rows = fitting;
+        }
+      }
+      // With its first two cells joined, a line has the form of one with a group less.
+      lines.replaceAll(line -> FIRST_TAB.matcher(line).replaceFirst("\0"));
+      lines.removeIf(LineLayout::hasOneTab);
+    }
+    best = best.checkedAgainst(rows, content, needsDocuments);
+    return best == PLAIN ? null : best.columns(bestGroups);
   }
 
   private static boolean hasOneTab(String line) {
@@ -96,7 +120,7 @@ enum LineLayout {
     if (this != WITH_DOCUMENTS && this != GROUPS && this != GROUPS_WITH_DOCUMENTS) {
       return this;
     }
-    if (content.settings().grouping().field() != null) {
+    if (!content.settings().requiredFields(content.file()).isEmpty()) {
       return this == WITH_DOCUMENTS && mayBeGroups(rows) ? GROUPS : this;
     }
     if (this == WITH_DOCUMENTS) {
@@ -105,12 +129,12 @@ enum LineLayout {
       if (needsDocuments || (isByCount && hasDocuments && !mayBeGroups(rows))) {
         return this;
       }
-      throw ambiguous(content, GROUPS, columns.toString());
+      throw ambiguous(content, GROUPS, columns(1).toString());
     }
     if (mayBeGroups(rows) && !mayBePart(rows)) {
       return this;
     }
-    throw ambiguous(content, this, columns.toString().replace("group, word", "word, group"));
+    throw ambiguous(content, this, columns(1).toString().replace("group, word", "word, group"));
   }
 
   /** Whether the rows are in the order in which {@code top} writes groups. */
@@ -160,7 +184,7 @@ enum LineLayout {
     return BadInputException.fatal(
         content.file()
             + ": has no header, and its columns may be ("
-            + groups.columns
+            + groups.columns(1)
             + ") or ("
             + other
             + ")",

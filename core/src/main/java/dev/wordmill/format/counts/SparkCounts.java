@@ -67,7 +67,7 @@ public final class SparkCounts implements Format {
       if (entries == null) {
         CountColumns header = CountCells.ofHeader(Cells.names(cells));
         CountColumns columns = header != null ? header : CountColumns.PLAIN;
-        columns.checkServe(reading, content.file());
+        columns.checkServe(reading, content.file(), content.file());
         entries = columns.entries(content.file(), reading, UnaryOperator.identity());
         if (header != null) {
           return;

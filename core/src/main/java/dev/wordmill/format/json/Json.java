@@ -42,7 +42,7 @@ public final class Json implements Format, WorkerPool.Task {
   @Override
   public void read(Content content, Reading reading) throws IOException {
     if (content.split().start() == 0
-        && content.settings().namedFields().isEmpty()
+        && content.settings().requiredFields(content.file()).isEmpty()
         && JsonLayout.isTableOfTop(content.text().stream())) {
       throw BadInputException.fatal(
           content.file() + ": is a list of counts, not text", Remedy.READ_COUNTS);

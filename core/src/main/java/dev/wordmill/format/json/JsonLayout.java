@@ -23,7 +23,7 @@ final class JsonLayout {
   /** The start of the JSON and the JSON Lines that {@code top} writes, up to the first rate. */
   private static final Pattern TABLE_OF_TOP =
       Pattern.compile(
-          "(\\{\"total\":[^\\[]*\\[)?\\{(\"group\":.*)?\"word\":.*,\"count\":\\d+,\"per_million\":");
+          "(\\{\"total\":[^\\[]*\\[)?\\{(\"[^\"]*\":\".*)?\"word\":.*,\"count\":\\d+,\"per_million\":");
 
   private final byte[] head;
   private int lines;

@@ -135,6 +135,39 @@ final class JsonLine implements JsonTokens {
     }
   }
 
+  /** Looks for quotes alone, which are far rarer than escapes. */
+  @Override
+  public void skipString() throws Unusual {
+    int at = position;
+    while (isInString) {
+      require(at < end);
+      long first = quotes(line.getLong(at));
+      long second = quotes(line.getLong(at + Long.BYTES));
+      if ((first | second) == 0) {
+        at += STEP;
+        continue;
+      }
+      at +=
+          (first != 0
+                  ? Long.numberOfTrailingZeros(first)
+                  : Long.SIZE + Long.numberOfTrailingZeros(second))
+              >>> 3;
+      int backslashes = 0;
+      while (line.get(at - backslashes - 1) == '\\') {
+        backslashes++;
+      }
+      isInString = backslashes % 2 != 0;
+      position = ++at;
+    }
+    require(position < end);
+  }
+
+  /** The top bit of the first quote. Bits past that may be wrong. */
+  private static long quotes(long bytes) {
+    long differences = bytes ^ ('"' * ONES);
+    return (differences - ONES) & ~differences & TOP_BITS;
+  }
+
   /** One string may be both the text and the name of its group. */
   private void rewind() {
     position = valueStart + 1;

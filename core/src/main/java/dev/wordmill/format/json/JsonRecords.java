@@ -31,10 +31,11 @@ final class JsonRecords {
   private final FieldPaths paths;
   private final JsonLine plainLine = new JsonLine();
 
-  /** The bit of the groups' field, or 0, and those of the fields that hold the text. */
-  private final long ofGroup;
+  /** The bits of the fields that choose and group documents, and of those that hold the text. */
+  private final long ofValues;
 
   private final long ofText;
+  private final int textFields;
   private boolean notesNames;
 
   /** Bits as in {@link FieldPaths}: what the record has, even as null. */
@@ -52,11 +53,11 @@ final class JsonRecords {
 
     this.replaces = reading.settings().replacesMalformed();
     this.paths = new FieldPaths(reading.settings().namedFields());
-    this.ofGroup =
-        reading.settings().grouping().field() == null ? 0 : Long.highestOneBit(paths.all());
-    this.ofText = paths.all() & ~ofGroup;
-    // The field of the groups may be a record's last.
-    this.passesParts = passesParts && ofGroup == 0;
+    this.textFields = reading.settings().fields().size();
+    this.ofText = textFields == 0 ? 0 : -1L >>> -textFields;
+    this.ofValues = paths.all() & ~ofText;
+    // The field that names the group may be a record's last.
+    this.passesParts = passesParts && ofValues == 0;
     int count = Long.bitCount(paths.all());
     lastObject = new long[count];
     lastStart = new int[count];
@@ -106,7 +107,7 @@ final class JsonRecords {
     found = 0;
 
     if (ofText == 0) {
-      readEvery(tokens, "", ofGroup, -1);
+      readEvery(tokens, "", ofValues, -1);
     } else {
       readChosen(tokens, paths.all(), -1);
     }
@@ -120,7 +121,7 @@ final class JsonRecords {
 
   /**
    * {@code path} is kept up only while names are noted. {@code live} and {@code length} follow the
-   * path of the groups, as in {@link #readChosen}.
+   * paths of the other fields, as in {@link #readChosen}.
    */
   private void readEvery(JsonTokens tokens, String path, long live, int length)
       throws IOException, BadRecord {
@@ -130,12 +131,10 @@ final class JsonRecords {
         readEvery(tokens, path, live, length);
       }
     } else if (paths.endingAt(live, length) != 0) {
-      readGroup(tokens);
+      readValue(tokens, paths.endingAt(live, length));
     } else if (token == JsonToken.VALUE_STRING) {
       report.addField(path);
-      appendString(tokens, "a string");
-      records.endCell();
-      passOnIfHuge();
+      readText(tokens, "a string");
     } else if (token == JsonToken.START_OBJECT) {
       for (String key = tokens.nextName(); key != null; key = tokens.nextName()) {
         tokens.next();
@@ -149,17 +148,19 @@ final class JsonRecords {
     }
   }
 
-  /** A string, a number as it is written, or a truth value. A document has one group only. */
-  private void readGroup(JsonTokens tokens) throws IOException, BadRecord {
+  /** A string, a number as it is written, or a truth value. */
+  private void readValue(JsonTokens tokens, long fields) throws IOException, BadRecord {
+    found |= fields;
     if (tokens.current() == JsonToken.START_OBJECT) {
-      throw new BadRecord(paths.describe(ofGroup) + " is an object, and so names no group");
+      throw new BadRecord(
+          paths.describe(fields) + " is an object, and so names no group and has no value to test");
     }
     String text = tokens.text();
     boolean isNull =
         tokens.current() == JsonToken.VALUE_NULL
             || (tokens.current() == JsonToken.VALUE_NUMBER_FLOAT && text.equals("NaN"));
-    if (!isNull) {
-      records.field(text);
+    for (long left = isNull ? 0 : fields; left != 0; left &= left - 1) {
+      records.field(Long.numberOfTrailingZeros(left) - textFields, text);
     }
   }
 
@@ -168,8 +169,8 @@ final class JsonRecords {
     JsonToken token = tokens.current();
     long ended = paths.endingAt(live, length);
     found |= ended;
-    if ((ended & ofGroup) != 0 && token != JsonToken.START_ARRAY) {
-      readGroup(tokens);
+    if ((ended & ofValues) != 0 && token != JsonToken.START_ARRAY) {
+      readValue(tokens, ended & ofValues);
       ended &= ofText;
     }
     if (token == JsonToken.START_ARRAY) {
@@ -179,10 +180,7 @@ final class JsonRecords {
     } else if (token == JsonToken.START_OBJECT && live != ended) {
       readObject(tokens, live & ~ended, length + 1);
     } else if (ended != 0 && token == JsonToken.VALUE_STRING) {
-
-      appendString(tokens, paths.describe(ended));
-      records.endCell();
-      passOnIfHuge();
+      readText(tokens, paths.describe(ended));
     } else if (ended != 0 && token == JsonToken.START_OBJECT) {
       throw objectInPlaceOfString(tokens, ended, paths.start(ended, length));
     } else if (ended != 0 && token != JsonToken.VALUE_NULL) {
@@ -244,15 +242,17 @@ final class JsonRecords {
     lastEnd[path] = records.heldBytes();
   }
 
-  private void appendString(JsonTokens tokens, String subject) throws IOException, BadRecord {
+  private void readText(JsonTokens tokens, String subject) throws IOException, BadRecord {
+    if (records.isLeftOut()) {
+      tokens.skipString();
+      return;
+    }
     try {
       tokens.appendTo(records);
     } catch (BadRecord e) {
       throw new BadRecord(subject + " " + e.getMessage(), Remedy.REPLACE_MALFORMED);
     }
-  }
-
-  private void passOnIfHuge() throws IOException {
+    records.endCell();
     if (passesParts && records.heldBytes() > LARGEST_HELD) {
       records.passOnPart();
     }

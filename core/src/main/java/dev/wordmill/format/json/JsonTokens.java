@@ -23,6 +23,9 @@ interface JsonTokens {
   /** A string, or any other plain value as it is written. */
   String text() throws IOException;
 
+  /** Passes over a string as fast as may be, without checking what is in it. */
+  default void skipString() throws IOException {}
+
   /** Adds a string to the open value. */
   void appendTo(RecordSink records) throws IOException, BadRecord;
 

@@ -9,16 +9,23 @@ import dev.wordmill.records.Statistic;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A table with named columns: those of the text, that of the groups, or both. */
+/** A table with named columns: those of the text, those that choose and group rows, or both. */
 final class ChosenCells extends Table {
+  /** The columns that the table must have. */
   private final List<String> columns;
+
   private final boolean isDelimited;
   private int[] chosen = {};
-  private int groupCell = Columns.MISSING;
+
+  /** The cell of each of the settings' record fields, unless it is missing. */
+  private int[] fieldCells = {};
+
+  private final BitSet holdsField = new BitSet();
   private int width;
   private List<String> header = Collections.emptyList();
 
@@ -35,7 +42,7 @@ final class ChosenCells extends Table {
 
   ChosenCells(InputFile file, String name, Reading reading, boolean isDelimited) {
     super(file, name, reading);
-    this.columns = reading.settings().namedFields();
+    this.columns = reading.settings().requiredFields(file);
     this.isDelimited = isDelimited;
   }
 
@@ -56,19 +63,26 @@ final class ChosenCells extends Table {
   }
 
   private void readRecord(Row row) throws IOException, BadRecord {
-    if (isDelimited && row.size() > width && row.width() > width) {
-      throw new BadRecord(
-          "has "
-              + row.width()
-              + " cells where the first row has "
-              + width
-              + "; a cell that holds the separator must be in quotes");
+    boolean hasNamedCells = !columns.isEmpty() || !header.isEmpty();
+    if (isDelimited && hasNamedCells && row.size() > width && row.width() > width) {
+      throw tooWide(row, width);
     }
     if (repeatsHeader(row)) {
       reading.report().add(Statistic.TITLE_ROWS, 1);
+    } else if (row.width() == 0) {
+      reading.report().add(Statistic.SKIPPED_RECORDS, 1);
     } else {
       write(row);
     }
+  }
+
+  static BadRecord tooWide(Row row, int width) {
+    return new BadRecord(
+        "has "
+            + row.width()
+            + " cells where the first row has "
+            + width
+            + "; a cell that holds the separator must be in quotes");
   }
 
   private void search(Row row) throws IOException, BadRecord {
@@ -79,7 +93,7 @@ final class ChosenCells extends Table {
     }
     if (lacking == null) {
       takeHeader(row);
-      if (hasOnlyPositions()) {
+      if (header.isEmpty()) {
         for (Row earlier : shortRows) {
           write(earlier);
         }
@@ -125,21 +139,26 @@ final class ChosenCells extends Table {
   }
 
   private void takeHeader(Row row) throws BadInputException {
-    int[] cells = Columns.find(columns, row);
+    List<String> named = reading.settings().namedFields();
+    int ofText = reading.settings().fields().size();
+    int[] cells = Columns.find(named, row);
+    boolean isHeader = false;
     for (int i = 0; i < cells.length; i++) {
-
       if (cells[i] == Columns.AMBIGUOUS) {
         throw new BadInputException(
-            name + ": has two columns " + columns.get(i) + "; rename one, or give its position");
+            name + ": has two columns " + named.get(i) + "; rename one, or give its position");
+      } else if (cells[i] != Columns.MISSING) {
+        isHeader |= !Columns.isPosition(named.get(i));
+        holdsField.set(cells[i], holdsField.get(cells[i]) || i >= ofText);
+        reading.report().addFieldsFound(i >= ofText ? 1L << i : 0);
       }
     }
-    int ofText = reading.settings().fields().size();
-    groupCell = ofText < cells.length ? cells[ofText] : Columns.MISSING;
+    fieldCells = Arrays.copyOfRange(cells, ofText, cells.length);
     width = row.size();
     chosen = Arrays.stream(cells, 0, ofText).distinct().toArray();
-    header = hasOnlyPositions() ? header : row.names();
+    header = isHeader ? row.names() : header;
     for (int cell = 0; ofText == 0 && cell < header.size(); cell++) {
-      reading.report().addField(cell == groupCell ? "" : header.get(cell));
+      reading.report().addField(holdsField.get(cell) ? "" : header.get(cell));
     }
     Row first = shortRows.isEmpty() ? row : shortRows.get(0);
     reading.report().add(Statistic.TITLE_ROWS, first.number() - 1);
@@ -157,12 +176,19 @@ final class ChosenCells extends Table {
   private void write(Row row) throws IOException, BadRecord {
     RecordSink records = reading.records(file);
     boolean readsAll = chosen.length == 0;
-    if (groupCell != Columns.MISSING && !row.isBlank(groupCell)) {
-      records.field(row.text(groupCell));
+    try {
+      for (int i = 0; i < fieldCells.length; i++) {
+        if (fieldCells[i] != Columns.MISSING && !row.isBlank(fieldCells[i])) {
+          records.field(i, row.text(fieldCells[i]));
+        }
+      }
+    } catch (BadRecord e) {
+      records.dropRecord();
+      throw e;
     }
-    for (int i = 0; i < (readsAll ? row.size() : chosen.length); i++) {
+    for (int i = 0; i < (readsAll ? row.size() : chosen.length) && !records.isLeftOut(); i++) {
       int cell = readsAll ? i : chosen[i];
-      if (!row.isBlank(cell) && !(readsAll && cell == groupCell)) {
+      if (!row.isBlank(cell) && !(readsAll && holdsField.get(cell))) {
         row.writeCell(cell, records);
         records.endCell();
       }

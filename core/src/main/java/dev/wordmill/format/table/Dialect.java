@@ -89,7 +89,7 @@ final class Dialect {
   private static String separators(Content content, byte[] head) {
     // Any table has a first column, so only the suffix can say where that ends.
     boolean wantsFirstOnly =
-        content.settings().namedFields().equals(Collections.singletonList("1"));
+        content.settings().requiredFields(content.file()).equals(Collections.singletonList("1"));
     boolean isTsv = content.suffix().equals("tsv");
     if (isTsv && wantsFirstOnly) {
       return "\t";
@@ -102,7 +102,7 @@ final class Dialect {
   }
 
   private void measure(Content content, byte[] head, boolean isWhole) throws IOException {
-    List<String> names = new ArrayList<>(content.settings().namedFields());
+    List<String> names = new ArrayList<>(content.settings().requiredFields(content.file()));
     names.removeIf(Columns::isPosition);
     Dialect unmeasured = new Dialect(separator, hasLooseQuotes, false);
     RowScanner rows =
@@ -165,7 +165,7 @@ final class Dialect {
             && isRegular()
             && other.isRegular()
             && quotedCells == other.quotedCells;
-    List<String> columns = content.settings().namedFields();
+    List<String> columns = content.settings().requiredFields(content.file());
     if (isTie && !columns.isEmpty() && columns.stream().allMatch(Columns::isPosition)) {
       throw new BadInputException(
           String.format(

@@ -35,6 +35,9 @@ public abstract class Table {
   }
 
   private static Table of(InputFile file, String name, Reading reading, boolean isDelimited) {
+    if (reading.operator() instanceof MetadataTable) {
+      return ((MetadataTable) reading.operator()).newSheet(file, name, reading, isDelimited);
+    }
     if (reading.settings().isSavedCounts()) {
       return new SavedRows(file, name, reading, isDelimited);
     }

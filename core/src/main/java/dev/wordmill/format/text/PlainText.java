@@ -3,7 +3,9 @@ package dev.wordmill.format.text;
 import dev.wordmill.block.Block;
 import dev.wordmill.block.BlockBuilder;
 import dev.wordmill.block.BlockRules;
+import dev.wordmill.block.Divider;
 import dev.wordmill.block.DocumentIds;
+import dev.wordmill.block.Paragraphs;
 import dev.wordmill.input.ChunkReader;
 import dev.wordmill.input.Content;
 import dev.wordmill.input.Cuts;
@@ -40,7 +42,6 @@ public final class PlainText implements Format {
     private final ChunkReader chunks;
     private final String group;
     private long lines;
-    private boolean isInLine;
 
     Split(Content content, Reading reading) throws IOException {
       this.split = content.split();
@@ -49,7 +50,9 @@ public final class PlainText implements Format {
       this.text = reading.scratch();
       this.check = new TextCheck(content.settings());
       this.stopsAtBadBytes = !content.settings().replacesMalformed();
-      this.group = content.settings().grouping().ofFile(content.file());
+      // A file that fails a condition is not read at all, unless its sections may pass.
+      String ofFile = reading.groupOf(content.file());
+      this.group = ofFile == null ? "" : ofFile;
       ChunkReader.Unit unit =
           rules.tokens() == Tokens.LINES ? ChunkReader.Unit.LINE : ChunkReader.Unit.WORD;
       Cuts ofChunks = rules.joinsLines() ? wrapped : unit;
@@ -59,6 +62,11 @@ public final class PlainText implements Format {
     }
 
     void read() throws IOException {
+      Divider divider = reading.divider();
+      if (divider != null) {
+        readInto(divider);
+        return;
+      }
       BlockBuilder blocks = reading.blocks();
       boolean isPartOfDocument = !split.isWhole() && !rules.linesAreDocuments();
       if (isPartOfDocument) {
@@ -69,7 +77,6 @@ public final class PlainText implements Format {
         if (rules.linesAreDocuments()) {
           markLines(before);
         }
-        isInLine = chunks.lastByte() != '\n' && chunks.lastByte() != '\r';
         blocks.add(text);
       }
       if (isPartOfDocument) {
@@ -84,10 +91,20 @@ public final class PlainText implements Format {
       reading.addDocuments(group, rules.linesAreDocuments() ? lines : split.start() == 0 ? 1 : 0);
     }
 
+    private void readInto(Divider divider) throws IOException {
+      while (chunks.next(text)) {
+        prepare();
+        divider.add(text);
+      }
+      endLastDocument();
+      divider.add(text);
+    }
+
     private void prepare() throws IOException {
       int firstGap = rules.joinsLines() ? wrapped.firstGap(text, 0, text.length()) : text.length();
       // Once the text has been moved or copied, an error could not say at which byte it is.
-      if (stopsAtBadBytes && (rules.needsValidText() || firstGap < text.length())) {
+      boolean isMoved = firstGap < text.length() || reading.divider() != null;
+      if (stopsAtBadBytes && (rules.needsValidText() || isMoved)) {
         check.repair(text, 0, text.length());
       }
       if (rules.joinsLines()) {
@@ -113,6 +130,7 @@ public final class PlainText implements Format {
 
     /** Makes the text an end for the open document, and for a last line that had no break. */
     private void endLastDocument() {
+      boolean isInLine = !Paragraphs.isLineEnd(chunks.lastByte());
       text.clear();
       text.append(new byte[] {(byte) (isInLine ? '\n' : ' ')}, 0, 1);
       text.addEnd(1);

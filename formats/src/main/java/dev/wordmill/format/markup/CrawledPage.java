@@ -51,12 +51,17 @@ final class CrawledPage implements WorkerPool.Task {
   public void run(Chunk payload, Reading reading) throws IOException {
     List<String> fields = reading.settings().fields();
     RecordSink records = reading.records(file);
-    if ("url".equals(reading.settings().grouping().field())) {
+    int urlField = reading.settings().recordFields().indexOf("url");
+    if (urlField >= 0) {
       try {
-        records.field(url);
+        records.field(urlField, url);
       } catch (BadRecord e) {
         throw e.at(file, "record " + number);
       }
+    }
+    if (records.isLeftOut()) {
+      records.endRecord();
+      return;
     }
     Prose prose = new Prose(records);
     InputStream bytes = new ByteArrayInputStream(payload.bytes(), 0, payload.length());

@@ -30,7 +30,7 @@ import org.netpreserve.jwarc.WarcTargetRecord;
 public final class Warc implements Format {
   @Override
   public void read(Content content, Reading reading) throws IOException {
-    for (String field : content.settings().namedFields()) {
+    for (String field : content.settings().requiredFields(content.file())) {
       if (!CrawledPage.FIELDS.contains(field)) {
         throw new Table.MissingColumnException(content.file(), field, CrawledPage.FIELDS);
       }

@@ -75,8 +75,9 @@ public final class Parquet implements Format {
     for (ParquetColumn column : columns) {
       if (column.kind() == ParquetKind.TEXT) {
         hasText = true;
-        boolean namesGroups = column.name().equalsIgnoreCase(content.settings().grouping().field());
-        reading.report().addField(namesGroups ? "" : column.name());
+        boolean isField =
+            content.settings().recordFields().stream().anyMatch(column.name()::equalsIgnoreCase);
+        reading.report().addField(isField ? "" : column.name());
       } else if (column.kind() == ParquetKind.BYTES) {
         String problem = "the column " + column.name() + " is binary, and counts only if chosen";
         reading.warn(content.file(), column.index(), problem);

@@ -29,15 +29,16 @@ final class ParquetChoice {
   /** For each other field's bit, a key for each map on the path. Null is any key. */
   private final Map<Long, List<@Nullable String>> keysOfField = new LinkedHashMap<>();
 
-  private boolean namesGroups;
+  /** Its place among the settings' record fields, or -1 if it is text. */
+  private int recordField = -1;
 
   private ParquetChoice(ParquetColumn column) {
     this.column = column;
   }
 
   /**
-   * What the settings choose, or else all strings, in the order of the file. Then the groups'
-   * column.
+   * What the settings choose, or else all strings, in the order of the file. Before those come the
+   * columns that choose and group rows, so that the text of a row that fails is not copied.
    */
   static List<ParquetChoice> of(Content content, List<ParquetColumn> columns)
       throws BadInputException {
@@ -64,13 +65,19 @@ final class ParquetChoice {
             .add(1L << i, match.keys);
       }
     }
-    String ofGroups = content.settings().grouping().field();
-    if (ofGroups != null) {
-      ParquetChoice groups = ofGroups(content, named, ofGroups);
-      if (fields.isEmpty() && groups.keysOfField.isEmpty()) {
-        choices.remove(groups.column.index());
+    List<String> asked = content.settings().recordFields();
+    for (int i = 0; i < asked.size(); i++) {
+      try {
+        ParquetChoice field = ofField(content, named, asked.get(i), i);
+        if (fields.isEmpty() && field.keysOfField.isEmpty()) {
+          choices.remove(field.column.index());
+        }
+        choices.put(i - asked.size(), field);
+      } catch (Table.MissingColumnException e) {
+        if (content.settings().requiredFields(content.file()).contains(asked.get(i))) {
+          throw e;
+        }
       }
-      choices.put(Integer.MAX_VALUE, groups);
     }
     return new ArrayList<>(choices.values());
   }
@@ -80,7 +87,8 @@ final class ParquetChoice {
     return columns.stream().map(ParquetChoice::new).collect(Collectors.toList());
   }
 
-  private static ParquetChoice ofGroups(Content content, List<ParquetColumn> columns, String field)
+  private static ParquetChoice ofField(
+      Content content, List<ParquetColumn> columns, String field, int index)
       throws BadInputException {
     List<Match> found = find(content, columns, field);
     if (found.size() > 1 || found.get(0).column.kind() == ParquetKind.OTHER) {
@@ -88,16 +96,16 @@ final class ParquetChoice {
           content.file()
               + ": the column "
               + field
-              + " is not text, numbers or dates, and so names no group");
+              + " is not text, numbers or dates, and so names no group and has no value to test");
     }
     ParquetChoice choice = new ParquetChoice(found.get(0).column);
-    choice.add(1L << content.settings().fields().size(), found.get(0).keys);
-    choice.namesGroups = true;
+    choice.add(1L << (content.settings().fields().size() + index), found.get(0).keys);
+    choice.recordField = index;
     return choice;
   }
 
-  boolean namesGroups() {
-    return namesGroups;
+  int recordField() {
+    return recordField;
   }
 
   private static List<Match> find(Content content, List<ParquetColumn> columns, String field)

@@ -54,7 +54,7 @@ final class ParquetCounts {
       throw CountColumns.notCounts(names).at(content.file(), "its schema");
     }
     footer.checkReadable(ParquetChoice.all(footer.columns()));
-    columns.checkServe(reading, content.file());
+    columns.checkServe(reading, content.file(), content.file());
     reading.commit();
     reading.report().add(Statistic.DOCUMENTS, content.split().start() == 0 ? 1 : 0);
     CountColumns.Entries entries =

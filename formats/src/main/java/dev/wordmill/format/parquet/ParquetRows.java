@@ -96,7 +96,7 @@ final class ParquetRows {
     while (from < to && ChunkReader.isSeparator(bytes[from])) {
       from++;
     }
-    if (from == to || fault != null) {
+    if (from == to || fault != null || (choice.recordField() < 0 && records.isLeftOut())) {
       return;
     }
     // What is to be replaced, the sink replaces.
@@ -106,9 +106,9 @@ final class ParquetRows {
       fault = new BadRecord("the column " + column.name() + problem, Remedy.REPLACE_MALFORMED);
       return;
     }
-    if (choice.namesGroups()) {
+    if (choice.recordField() >= 0) {
       try {
-        records.field(new String(bytes, from, to - from, UTF_8));
+        records.field(choice.recordField(), new String(bytes, from, to - from, UTF_8));
       } catch (BadRecord e) {
         fault = e;
       }

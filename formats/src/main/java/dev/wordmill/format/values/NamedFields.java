@@ -13,11 +13,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes records of names and values, for formats such as mail and references. It sends each value
- * to the text, to the record's group, to both or nowhere. Names match whatever their case.
+ * to the text, to the record's fields, to both or nowhere. Names match whatever their case.
  */
 public final class NamedFields {
   /** The names of fields are noted for so many records, to show the user. */
@@ -28,7 +27,7 @@ public final class NamedFields {
   private final RecordSink records;
   private final Map<String, Long> chosenBits = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Set<String> text = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-  private final @Nullable String groupField;
+  private final List<String> asked;
   private long recordCount;
 
   /** {@code usualText} names the fields that are the text, unless the user has chosen others. */
@@ -36,14 +35,14 @@ public final class NamedFields {
     this.file = content.file();
     this.reading = reading;
     this.records = reading.records(file);
-    this.groupField = content.settings().grouping().field();
+    this.asked = content.settings().recordFields();
     List<String> chosen = content.settings().fields();
     for (int i = 0; i < chosen.size(); i++) {
       chosenBits.put(chosen.get(i), chosenBits.getOrDefault(chosen.get(i), 0L) | 1L << i);
     }
     text.addAll(chosen.isEmpty() ? Arrays.asList(usualText) : chosen);
-    if (chosen.isEmpty() && groupField != null) {
-      text.remove(groupField);
+    if (chosen.isEmpty()) {
+      asked.forEach(text::remove);
     }
   }
 
@@ -58,16 +57,16 @@ public final class NamedFields {
       reading.report().addField(name);
     }
     boolean isText = text.contains(name) && !(isCopy && chosenBits.isEmpty());
-    boolean isGroup = name.equalsIgnoreCase(groupField);
-    if (!isText && !isGroup) {
-      return;
+    reading.report().addFieldsFound(isText ? chosenBits.getOrDefault(name, 0L) : 0);
+    String decoded = null;
+    for (int i = 0; i < asked.size(); i++) {
+      if (asked.get(i).equalsIgnoreCase(name)) {
+        decoded = decoded == null ? value.decode() : decoded;
+        records.field(i, decoded);
+      }
     }
-    String decoded = value.decode();
-    if (isGroup) {
-      records.field(decoded);
-    }
-    if (isText) {
-      reading.report().addFieldsFound(chosenBits.getOrDefault(name, 0L));
+    if (isText && !records.isLeftOut()) {
+      decoded = decoded == null ? value.decode() : decoded;
       records.append(decoded.toCharArray(), 0, decoded.length());
       records.endCell();
     }

@@ -66,7 +66,7 @@ public final class Workbook {
 
   /** Whether dates are wanted as dates. As text they are just numbers, which are faster to read. */
   public boolean showsDates() {
-    return content.settings().grouping().field() != null;
+    return !content.settings().recordFields().isEmpty();
   }
 
   /** A stored number, as a person would write it. */

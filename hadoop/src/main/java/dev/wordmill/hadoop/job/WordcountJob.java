@@ -9,8 +9,6 @@ import dev.wordmill.fault.WordmillException;
 import dev.wordmill.hadoop.fs.HadoopStorage;
 import dev.wordmill.hadoop.fs.Locations;
 import dev.wordmill.hadoop.fs.S3Settings;
-import dev.wordmill.input.FileType;
-import dev.wordmill.input.FormatChoice;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.InputSelection;
 import dev.wordmill.listing.InputListing;
@@ -127,9 +125,9 @@ public final class WordcountJob {
   /** Also collects one path of each file system that is read. */
   private List<PackedSplit> pack(InputListing input, Map<String, Path> fileSystems)
       throws IOException {
-    boolean splitsPlainText = new Plan(settings).blocks().splitsPlainText();
     SplitPacker packer = new SplitPacker(Sizing.splitBytes(configuration, input.bytes()));
     RemoteFiles remote = new RemoteFiles(storage);
+    boolean splitsPlainText = new Plan(settings).blocks().splitsPlainText();
     try (InputListing.Files files = input.open()) {
       for (InputFile file = files.next(); file != null; file = files.next()) {
         if (file.size() < 0) {
@@ -142,9 +140,7 @@ public final class WordcountJob {
         packer.add(
             file.from(remote.of(location)),
             packer.mayCut(file.size())
-                && (splitsPlainText
-                    || FormatChoice.typeOf(file, settings.reading()) != FileType.TEXT)
-                && Formats.canSplit(file, settings.reading()),
+                && Formats.canSplit(file, settings.reading(), splitsPlainText),
             file.size() < SMALLEST_FILE_LOCATED
                 ? new BlockLocation[0]
                 : Locations.blocks(location, file.size()));

@@ -1,0 +1,188 @@
+package dev.wordmill.format.table;
+
+import dev.wordmill.block.Block;
+import dev.wordmill.block.BlockRules;
+import dev.wordmill.block.DocumentIds;
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.input.Condition;
+import dev.wordmill.input.FileSplit;
+import dev.wordmill.input.FileType;
+import dev.wordmill.input.FormatChoice;
+import dev.wordmill.input.Grouping;
+import dev.wordmill.input.InputFile;
+import dev.wordmill.input.InputSelection;
+import dev.wordmill.input.Metadata;
+import dev.wordmill.input.ReadSettings;
+import dev.wordmill.records.BadRecord;
+import dev.wordmill.records.Operator;
+import dev.wordmill.records.Reading;
+import dev.wordmill.records.Spaces;
+import dev.wordmill.records.WorkerPool;
+import dev.wordmill.storage.ReadablePath;
+import dev.wordmill.storage.Status;
+import dev.wordmill.work.ReadLimits;
+import java.io.IOException;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a table of {@link Metadata} with the readers of all other tables, so it may be saved in any
+ * way in which they may. The header is the first row with more than one cell. Of a workbook, only
+ * the first sheet with a header is read.
+ */
+public final class MetadataTable implements Operator, WorkerPool {
+  private static final ReadLimits LIMITS = new ReadLimits(64 << 10, 4 << 20, 96 << 20);
+  private static final Set<FileType> TABLES =
+      EnumSet.of(FileType.CSV, FileType.XLSX, FileType.XLS, FileType.ODS);
+
+  private final String key;
+  private final List<String> wanted;
+  private @Nullable Metadata metadata;
+
+  private MetadataTable(String key, List<String> wanted) {
+    this.key = key;
+    this.wanted = wanted;
+  }
+
+  /**
+   * Reads the table, in the encoding that the settings give to its name.
+   *
+   * @param settings if they ask for any fields, the cells of all other columns are not held
+   */
+  public static Metadata read(ReadablePath path, String key, ReadSettings settings)
+      throws IOException {
+    Status status = path.status();
+    if (!status.exists()) {
+      throw BadInputException.fatal(path + ": no such file", Remedy.CORRECT_METADATA);
+    }
+    InputFile file = InputFile.listed(path, status);
+    // Asking for the first column makes the readers show dates as dates, and settle the separator.
+    ReadSettings how =
+        ReadSettings.DEFAULT.withEncoding(settings.encodingOf(file)).withGrouping(Grouping.by("1"));
+    FileType type = FormatChoice.typeOf(file, how);
+    if (type != FileType.TEXT && !TABLES.contains(type)) {
+      throw BadInputException.fatal(
+          file + ": is not a table in CSV, TSV, XLSX, XLS or ODS; save it as one of those",
+          Remedy.CORRECT_METADATA);
+    }
+    MetadataTable table = new MetadataTable(key, settings.askedFields());
+    try {
+      new Reading(
+              type == FileType.TEXT ? how.withFormat("csv") : how,
+              InputSelection.DEFAULT,
+              BlockRules.PLAIN,
+              LIMITS,
+              table,
+              table,
+              new DocumentIds(0))
+          .read(FileSplit.whole(file));
+    } catch (BadInputException e) {
+      // The usual advice, to skip or exclude what is bad, does not apply to this file.
+      boolean isEncoding =
+          e.remedy() == Remedy.NAME_ENCODING || e.remedy() == Remedy.EXCLUDE_OR_NAME_ENCODING;
+      throw BadInputException.fatal(
+              String.valueOf(e.getMessage()),
+              isEncoding ? Remedy.NAME_ENCODING_OF_METADATA : Remedy.CORRECT_METADATA)
+          .causedBy(e);
+    }
+    if (table.metadata == null || table.metadata.firstKeys().isEmpty()) {
+      throw BadInputException.fatal(
+          file + ": needs a header, and rows with a key and at least one more column",
+          Remedy.CORRECT_METADATA);
+    }
+    return table.metadata;
+  }
+
+  @Override
+  public @Nullable Answer process(Block block) {
+    return null;
+  }
+
+  @Override
+  public void advance(long bytes) {}
+
+  @Override
+  public long addBad() {
+    return 0;
+  }
+
+  Table newSheet(InputFile file, String name, Reading reading, boolean isDelimited) {
+    return new Sheet(file, name, reading, isDelimited);
+  }
+
+  private final class Sheet extends Table {
+    private final boolean isDelimited;
+    private final boolean isFirst = metadata == null;
+    private List<String> header = Collections.emptyList();
+    private int width;
+    private final BitSet held = new BitSet();
+
+    Sheet(InputFile file, String name, Reading reading, boolean isDelimited) {
+      super(file, name, reading);
+      this.isDelimited = isDelimited;
+    }
+
+    @Override
+    boolean isKnown() {
+      return metadata != null;
+    }
+
+    @Override
+    void read(Row row) throws IOException, BadRecord {
+      if (metadata == null && row.width() > 1) {
+        takeHeader(row);
+      } else if (metadata != null && isFirst && !row.isBlank(0)) {
+        readRow(row, metadata);
+      }
+    }
+
+    private void takeHeader(Row row) throws BadRecord {
+      header = row.names();
+      width = row.size();
+      // The keys are a column like any other, so that they can name groups too.
+      Metadata table = new Metadata(file.toString(), key, header);
+      for (String field : wanted) {
+        int column = table.columnOf(field);
+        if (column >= 0 && header.lastIndexOf(header.get(column)) != column) {
+          throw new BadRecord("has two columns " + field + "; rename one");
+        } else if (column >= 0) {
+          held.set(column);
+        }
+      }
+      held.set(0, wanted.isEmpty() ? header.size() : 0);
+      metadata = table;
+    }
+
+    private void readRow(Row row, Metadata table) throws IOException, BadRecord {
+      if (isDelimited && row.width() > width) {
+        throw ChosenCells.tooWide(row, width);
+      }
+      List<String> cells = new ArrayList<>(Collections.singletonList(valueOf(row, 0)));
+      for (int cell = 0; cell < header.size(); cell++) {
+        cells.add(held.get(cell) ? valueOf(row, cell) : "");
+      }
+      if (!table.add(cells)) {
+        throw new BadRecord(
+            "has the key "
+                + Condition.shown(cells.get(0))
+                + " a second time; the first column must name each document once");
+      }
+    }
+
+    private String valueOf(Row row, int cell) {
+      return row.isBlank(cell)
+          ? ""
+          : Normalizer.normalize(Spaces.trimmed(row.text(cell)), Normalizer.Form.NFC);
+    }
+
+    @Override
+    void finish() {}
+  }
+}
