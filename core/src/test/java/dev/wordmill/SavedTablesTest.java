@@ -67,6 +67,11 @@ final class SavedTablesTest {
         "t.tsv | '\tyam\t4\t2~\tfig\t3\t1~b\tyam\t1\t1~'",
         "t.tsv | a\tfig\t3\t0.25~a\tyam\t4\t0.0~b\tyam\t1\t0.0~",
         "t.tsv | a\tfig\t3\t1\t0.25~a\tyam\t4\t2\t0.0~b\tyam\t1\t1\t0.0~",
+        "t.tsv | yam\t5\t2\t0.25~fig\t3\t1\t0.5~",
+        "t.tsv | yam\t5\t4\t2\t0.25~fig\t3\t3\t1\t0.5~",
+        "t.tsv | a\tyam\t5\t2\t0.25~a\tfig\t3\t1\t0.5~",
+        "t.tsv | a\tyam\t5\t4\t2\t0.25~a\tfig\t3\t3\t1\t0.5~",
+        "t.csv | word,count,per_million,range,dp~yam,5,1.5,2,0.25~fig,3,1,1,0.5",
         "t.csv | Count,Word~5,yam~3,fig",
         "t.csv | year,word,count~1990,yam,4~1991,yam,1~1991,fig,3",
         "t.json | {\"total\":8,\"words\":[{\"word\":\"yam\",\"count\":5,\"per_million\":1.5},"
@@ -88,6 +93,8 @@ final class SavedTablesTest {
     String json = "{\"group\":\"a\\tb\",\"word\":\"7\",\"count\":3,\"documents\":2}";
     assertThat(rows(all, table("t.jsonl", json))).isEqualTo("a\tb/7=3/2");
     assertRefusal(plain().settings(all), table("t.tsv", "a\tfig\t3~")).contains("documents");
+    String ranges = table("t.tsv", "a\tyam\t5\t2\t0.25~a\tfig\t3\t1\t0.5~");
+    assertRefusal(plain().settings(all), ranges).contains("documents");
   }
 
   @Test

@@ -27,6 +27,7 @@ enum Race {
   DOCUMENTS("the same with document frequencies, which DuckDB counts alone"),
   WHERE("top --where on a tenth of such records, against top on all and against DuckDB"),
   SENTENCES("top on such records against the same with paragraphs and sentences as documents"),
+  DISPERSION("top against top --dispersion, over the column `year` of records"),
   TOP("wordcount against top"),
   QUESTIONS("top against top with groups, documents, pairs and lists, and DuckDB, on records"),
   CONTEXT("top against top --only, kwic and collocates, on English"),
@@ -114,6 +115,7 @@ enum Race {
       case QUESTIONS -> QuestionRaces.lineUp(make, corpus);
       case WHERE -> FieldRaces.where(make, corpus);
       case SENTENCES -> FieldRaces.sentences(make, corpus);
+      case DISPERSION -> DispersionRace.lineUp(make, corpus);
       case TOP ->
           List.of(
               make.wordcount("wordcount", corpus),

@@ -54,6 +54,7 @@ final class CompareCommand implements Callable<Integer> {
       description = "Read only REFERENCE as saved counts, and cut its words like TARGET's.")
   private boolean referenceCounts;
 
+  @Mixin private KeynessOption keyness = new KeynessOption();
   @Mixin private RankingOptions ranking = RankingOptions.withPage();
   @Mixin private CountingOptions counting = new CountingOptions();
 
@@ -68,8 +69,10 @@ final class CompareCommand implements Callable<Integer> {
   static CommandSpec withOwnOptions(Session session) {
     return OwnOptions.of(
         new CompareCommand(session),
-        List.of("--doc-freq"),
+        List.of(),
         Map.of(
+            "--doc-freq",
+            "Add the number of documents that hold each word, on each side.",
             "-n",
             "Show the first N words, of each group. Default: 20, or in a page 1000.",
             "--output",
@@ -80,14 +83,15 @@ final class CompareCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     checkInputs();
     long limit = ranking.asksForPage() ? ranking.limitOr(KEYWORDS_IN_PAGE) : ranking.limit();
+    double minKeyness = keyness.least(ranking.asksForPage());
     try (Destination destination = ranking.destination(session.storage())) {
       CountingRun run =
           new CountingRun(
               counting, session, inputs, destination, ranking.earlier(ResultKind.COMPARE));
       if (counting.groups.hasGroups()) {
-        compareGroups(run, limit);
+        compareGroups(run, limit, minKeyness);
       } else {
-        compareSides(run, limit, destination);
+        compareSides(run, limit, minKeyness, destination);
       }
     }
     return 0;
@@ -107,22 +111,23 @@ final class CompareCommand implements Callable<Integer> {
     }
   }
 
-  private void compareGroups(CountingRun run, long limit) throws IOException {
+  private void compareGroups(CountingRun run, long limit, double minKeyness) throws IOException {
     try (Counts counts = run.count(inputs)) {
       if (ranking.asksForPage()) {
         GroupList groups = GroupList.of(counts, run.resources());
-        KeywordLists keywords = KeywordLists.ofGroups(counts, groups, limit, run.resources());
+        KeywordLists keywords =
+            KeywordLists.ofGroups(counts, groups, limit, minKeyness, run.resources());
         writePage(run, counts.summary(), groups, keywords);
         return;
       }
-      try (Keywords keywords = Keywords.byGroup(counts, limit, run.resources())) {
+      try (Keywords keywords = Keywords.byGroup(counts, limit, minKeyness, run.resources())) {
         Sheet sheet = Sheets.ofGroups(keywords, counts.summary().words(), counts.settings());
         run.finish(counts.summary(), keywords.distinctInEither(), table(sheet));
       }
     }
   }
 
-  private void compareSides(CountingRun run, long limit, Destination destination)
+  private void compareSides(CountingRun run, long limit, double minKeyness, Destination destination)
       throws IOException {
     Resources resources = run.resources();
     CountSettings ofReference =
@@ -138,11 +143,11 @@ final class CompareCommand implements Callable<Integer> {
       long referenceWords = other.summary().words();
       shared.remark().ifPresent(session.messages()::note);
       if (ranking.asksForPage()) {
-        KeywordLists keywords = KeywordLists.ofSides(one, other, limit, resources);
+        KeywordLists keywords = KeywordLists.ofSides(one, other, limit, minKeyness, resources);
         Sides totals = new Sides(inputs.get(0), targetWords, inputs.get(1), referenceWords);
         writePage(run, both, totals, keywords);
       } else {
-        try (Keywords keywords = Keywords.of(one, other, limit, resources)) {
+        try (Keywords keywords = Keywords.of(one, other, limit, minKeyness, resources)) {
           Sheet sheet = Sheets.of(keywords, targetWords, referenceWords, one.settings());
           run.finish(both, keywords.distinctInEither(), table(sheet));
         }

@@ -46,6 +46,7 @@ final class ReportCommand implements Callable<Integer> {
   @Option(names = "-n", paramLabel = "N", description = "List the first N words. Default: 1000.")
   private long limit = 1000;
 
+  @Mixin private KeynessOption keyness = new KeynessOption();
   @Mixin private CountingOptions counting = new CountingOptions();
   @Spec private CommandSpec spec;
 
@@ -56,12 +57,21 @@ final class ReportCommand implements Callable<Integer> {
   }
 
   static CommandSpec withOwnOptions(Session session) {
-    return OwnOptions.of(new ReportCommand(session), List.of("--doc-freq"), Map.of());
+    return OwnOptions.of(
+        new ReportCommand(session),
+        List.of("--doc-freq"),
+        Map.of(
+            "--min-keyness",
+            "With --by, keep only keywords with a log-likelihood of at least X. Default: 3.84."));
   }
 
   @Override
   public Integer call() throws IOException {
     RankingOptions.checkLimit(limit);
+    double minKeyness = keyness.least(true);
+    if (keyness.isGiven() && !counting.groups.hasGroups()) {
+      throw new UsageException("--min-keyness needs --by, as only groups have keywords");
+    }
     OutputName name = OutputName.of(output);
     if (!name.suffix().isEmpty() && !name.isPage()) {
       throw new UsageException(
@@ -72,14 +82,14 @@ final class ReportCommand implements Callable<Integer> {
       EarlierResult page = (file, settings) -> ResultKind.isPage(file, name.codec());
       CountingRun run = new CountingRun(counting, session, inputs, destination, page);
       try (Counts counts = run.count(inputs)) {
-        writePage(counts, run);
+        writePage(counts, minKeyness, run);
       }
     }
     return 0;
   }
 
   /** Each ranking may take all of the memory, so the one that stays open is the last. */
-  private void writePage(Counts counts, CountingRun run) throws IOException {
+  private void writePage(Counts counts, double minKeyness, CountingRun run) throws IOException {
     Resources resources = run.resources();
     Vocabulary vocabulary = Vocabulary.of(counts);
     List<Part> parts = new ArrayList<>();
@@ -87,7 +97,7 @@ final class ReportCommand implements Callable<Integer> {
     GroupList groups = counting.groups.hasGroups() ? GroupList.of(counts, resources) : null;
     KeywordLists keywords = null;
     if (groups != null && groups.canBeCompared()) {
-      keywords = KeywordLists.ofGroups(counts, groups, KEYWORDS_OF_A_GROUP, resources);
+      keywords = KeywordLists.ofGroups(counts, groups, KEYWORDS_OF_A_GROUP, minKeyness, resources);
       parts.add(keywords);
     }
     try (TopWords top = TopWords.of(counts, limit, resources)) {

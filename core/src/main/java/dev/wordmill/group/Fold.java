@@ -21,6 +21,7 @@ public final class Fold extends Rows {
   private boolean hasBegun;
   private boolean hasKeyRow;
   private long rowsLeft;
+  private boolean addsGroups;
 
   /**
    * Takes charge of the cursor.
@@ -41,8 +42,20 @@ public final class Fold extends Rows {
     totals = lines;
   }
 
+  /** Makes this give one row for each word, with its figures in all groups together. */
+  Rows withGroupsAdded() {
+    addsGroups = true;
+    return this;
+  }
+
   @Override
   public boolean next() throws IOException {
+    if (addsGroups) {
+      boolean hasWord = nextWord(false);
+      count = countInAll;
+      documents = documentsInAll;
+      return hasWord;
+    }
     if (rowsLeft == 0) {
       if (!nextWord(true)) {
         return false;
@@ -71,7 +84,7 @@ public final class Fold extends Rows {
       wordLength = keys.getWord(word);
       countInAll = 0;
       groupsWithWord = 0;
-      long documentsInAll = 0;
+      documentsInAll = 0;
       held.clear();
       do {
         countInAll += keys.count;

@@ -33,8 +33,23 @@ public final class Result {
   /** All words, also those with too low a count or too few documents. */
   public CountCursor wordsWithRare() throws IOException {
     CountCursor all = keys.cursorWithRare();
-    Result unfiltered = new Result(keys, new Aggregation(aggregation.columns(), 0, 0), tempDir);
-    return aggregation.hasTuples() ? unfiltered.fold(all).sums() : all;
+    return aggregation.hasTuples() ? unfiltered().fold(all).sums() : all;
+  }
+
+  /** A row for each word, with its count and its documents in all groups together. */
+  public Rows wordRows() throws IOException {
+    CountCursor kept = keys.cursor();
+    return aggregation.hasTuples() ? fold(kept).withGroupsAdded() : Rows.of(kept);
+  }
+
+  /** The same, also for the words with too low a count or too few documents. */
+  public Rows wordRowsWithRare() throws IOException {
+    CountCursor all = keys.cursorWithRare();
+    return aggregation.hasTuples() ? unfiltered().fold(all).withGroupsAdded() : Rows.of(all);
+  }
+
+  private Result unfiltered() {
+    return new Result(keys, new Aggregation(aggregation.columns(), 0, 0), tempDir);
   }
 
   /** Takes charge of a cursor over some of the keys. */

@@ -16,6 +16,7 @@ public abstract class Rows implements Closeable {
   protected long count;
   protected long documents;
   protected long countInAll;
+  protected long documentsInAll;
   protected long groupsWithWord = 1;
   protected long words;
 
@@ -75,6 +76,11 @@ public abstract class Rows implements Closeable {
   /** The word's count in all groups together. */
   public final long countInAll() {
     return countInAll;
+  }
+
+  /** The documents of all groups that hold the word, or 0 if those were not counted. */
+  public final long documentsInAll() {
+    return documentsInAll;
   }
 
   public final long groupsWithWord() {

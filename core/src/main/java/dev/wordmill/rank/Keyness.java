@@ -60,8 +60,13 @@ public final class Keyness {
         : observed * StrictMath.log(observed / expected);
   }
 
-  /** ad - bc, rounded only once. */
   private double crossDifference(long target, long reference) {
+    return crossDifference(target, targetTotal, reference, referenceTotal);
+  }
+
+  /** ad - bc for the shares a/c and b/d, rounded only once, so that its sign is exact. */
+  static double crossDifference(
+      long target, long targetTotal, long reference, long referenceTotal) {
     if (productFits(target, referenceTotal) && productFits(reference, targetTotal)) {
       return (double) (target * referenceTotal - reference * targetTotal);
     }

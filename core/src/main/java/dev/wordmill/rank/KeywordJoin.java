@@ -6,7 +6,7 @@ import dev.wordmill.Counts;
 import dev.wordmill.Resources;
 import dev.wordmill.count.Removals;
 import dev.wordmill.group.Rows;
-import dev.wordmill.table.CountCursor;
+import dev.wordmill.work.UnsignedBytes;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -34,8 +34,8 @@ final class KeywordJoin implements RowSource {
   public void forEach(Sink sink) throws IOException {
     sink.group(group);
     referenceOnlyWords = 0;
-    try (CountCursor own = target.cursor();
-        CountCursor other = reference.result().wordsWithRare()) {
+    try (Rows own = target.result().wordRows();
+        Rows other = reference.result().wordRowsWithRare()) {
       Rows rows = new Joined(own, other);
       while (rows.next()) {
         sink.row(group, rows);
@@ -71,11 +71,11 @@ final class KeywordJoin implements RowSource {
   /** One pass over the two sorted counts in step. */
   private final class Joined extends Rows {
     private final Removals removals = reference.plan().removals().beside(target.settings().words());
-    private final CountCursor own;
-    private final CountCursor other;
+    private final Rows own;
+    private final Rows other;
     private boolean hasOther;
 
-    Joined(CountCursor own, CountCursor other) throws IOException {
+    Joined(Rows own, Rows other) throws IOException {
       this.own = own;
       this.other = other;
       this.hasOther = other.next();
@@ -85,23 +85,29 @@ final class KeywordJoin implements RowSource {
     public boolean next() throws IOException {
       boolean hasOwn = own.next();
       int order = 1;
-      while (hasOther && (order = hasOwn ? other.compareKey(own) : -1) < 0) {
+      while (hasOther && (order = hasOwn ? compareWords() : -1) < 0) {
         referenceOnlyWords++;
         hasOther = other.next();
       }
       if (hasOwn) {
-        word = own.key();
-        wordLength = own.length();
+        word = own.word();
+        wordLength = own.wordLength();
         count = own.count();
         if (order != 0 && removals.areAny()) {
           removals.checkIsAbsent(new String(word, 0, wordLength, UTF_8));
         }
         // If this wraps around, taking the count off again still gives the reference's.
         countInAll = count + (order == 0 ? other.count() : 0);
+        documents = own.documents();
+        documentsInAll = documents + (order == 0 ? other.documents() : 0);
         hasOther = order == 0 ? other.next() : hasOther;
         words++;
       }
       return hasOwn;
+    }
+
+    private int compareWords() {
+      return UnsignedBytes.compare(other.word(), other.wordLength(), own.word(), own.wordLength());
     }
 
     @Override

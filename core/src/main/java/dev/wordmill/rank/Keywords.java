@@ -22,12 +22,14 @@ public final class Keywords implements Closeable {
   private final long distinct;
   private long referenceOnly;
 
-  private Keywords(RowSource rows, long wordsInAll, long limit, Resources resources)
+  private Keywords(
+      RowSource rows, long wordsInAll, long limit, double minKeyness, Resources resources)
       throws IOException {
     boolean hasOneGroup = rows.groups() == 1;
-    scorer = new KeynessScorer(wordsInAll, false);
+    scorer = new KeynessScorer(wordsInAll, minKeyness, false);
     selection =
-        Selection.of(rows, () -> new KeynessScorer(wordsInAll, hasOneGroup), limit, resources);
+        Selection.of(
+            rows, () -> new KeynessScorer(wordsInAll, minKeyness, hasOneGroup), limit, resources);
     distinct = rows.words();
   }
 
@@ -40,6 +42,13 @@ public final class Keywords implements Closeable {
    */
   public static Keywords of(Counts target, Counts reference, long limit, Resources resources)
       throws IOException {
+    return of(target, reference, limit, 0, resources);
+  }
+
+  /** The same for only the words whose log-likelihood is at least {@code minKeyness}. */
+  public static Keywords of(
+      Counts target, Counts reference, long limit, double minKeyness, Resources resources)
+      throws IOException {
     long targetWords = target.summary().words();
     long referenceWords = reference.summary().words();
     if (targetWords < 1 || referenceWords < 1) {
@@ -47,7 +56,8 @@ public final class Keywords implements Closeable {
     }
     AbsentEntries.check(target);
     KeywordJoin join = new KeywordJoin(target, reference);
-    Keywords keywords = new Keywords(join, targetWords + referenceWords, limit, resources);
+    Keywords keywords =
+        new Keywords(join, targetWords + referenceWords, limit, minKeyness, resources);
     keywords.referenceOnly = join.referenceOnlyWords();
     return keywords;
   }
@@ -60,6 +70,12 @@ public final class Keywords implements Closeable {
    */
   public static Keywords byGroup(Counts counts, long limit, Resources resources)
       throws IOException {
+    return byGroup(counts, limit, 0, resources);
+  }
+
+  /** The same for only the words whose log-likelihood is at least {@code minKeyness}. */
+  public static Keywords byGroup(Counts counts, long limit, double minKeyness, Resources resources)
+      throws IOException {
     AbsentEntries.check(counts);
     try (RowSource rows = RowSource.byGroup(counts, resources)) {
       if (rows.groupsWithWords() < 2) {
@@ -68,7 +84,7 @@ public final class Keywords implements Closeable {
                 + ", so there is nothing to compare",
             Remedy.NONE);
       }
-      return new Keywords(rows, counts.summary().words(), limit, resources);
+      return new Keywords(rows, counts.summary().words(), limit, minKeyness, resources);
     }
   }
 
@@ -129,7 +145,17 @@ public final class Keywords implements Closeable {
 
     /** The count in the reference, which may be zero. */
     public long reference() {
-      return candidate.carried;
+      return candidate.carried(KeynessScorer.REFERENCE_COUNT);
+    }
+
+    /** How many of the target's documents hold it, if that count has document frequencies. */
+    public long targetDocuments() {
+      return candidate.carried(KeynessScorer.TARGET_DOCUMENTS);
+    }
+
+    /** The same for the reference. */
+    public long referenceDocuments() {
+      return candidate.carried(KeynessScorer.REFERENCE_DOCUMENTS);
     }
 
     /** See {@link Keyness#logLikelihood}. */
@@ -139,7 +165,7 @@ public final class Keywords implements Closeable {
 
     /** See {@link Keyness#logRatio}. */
     public double logRatio() {
-      return keyness.logRatio(candidate.count, candidate.carried);
+      return keyness.logRatio(target(), reference());
     }
   }
 }

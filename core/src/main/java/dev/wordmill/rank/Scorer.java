@@ -10,8 +10,11 @@ interface Scorer {
   /** The bits of a double that is not negative, which sort as it does, or {@link #LEFT_OUT}. */
   long score(Group group, Rows row);
 
-  /** One more figure to keep with the word. */
-  default long carried(Rows row) {
-    return row.documents();
+  /**
+   * Further figures to keep with the word: at least one, and as many for every word. Only the first
+   * may be negative.
+   */
+  default long[] carried(Rows row) {
+    return new long[] {row.documents()};
   }
 }

@@ -18,6 +18,7 @@ final class SelectionBySorting implements Selection, RowSource.Sink {
   private final Sorter sorter;
   private @Nullable SortedCounts sorted;
   private long size;
+  private int figures;
 
   private SelectionBySorting(Scorer scorer, long limit, Sorter sorter) {
     this.scorer = scorer;
@@ -54,8 +55,13 @@ final class SelectionBySorting implements Selection, RowSource.Sink {
       key.ofRow(group.utf8, group.utf8.length)
           .number(score)
           .number(row.count())
-          .word(row.word(), row.wordLength())
-          .addTo(sorter, scorer.carried(row));
+          .field(row.word(), row.wordLength());
+      long[] carried = scorer.carried(row);
+      figures = carried.length;
+      for (int i = 1; i < figures; i++) {
+        key.number(carried[i]);
+      }
+      key.addTo(sorter, carried[0]);
     }
   }
 
@@ -77,14 +83,23 @@ final class SelectionBySorting implements Selection, RowSource.Sink {
           group = next;
           given = 0;
         } else if (given++ < limit) {
-          long score = reader.number();
-          long count = reader.number();
-          sink.word(
-              requireNonNull(group), new Candidate(reader.word(), score, count, cursor.count()));
+          sink.word(requireNonNull(group), candidate(reader, cursor.count()));
         }
       }
     }
     endGroup(group, sink);
+  }
+
+  private Candidate candidate(SortKey.Reader key, long firstFigure) {
+    long score = key.number();
+    long count = key.number();
+    byte[] word = key.field();
+    long[] carried = new long[figures];
+    carried[0] = firstFigure;
+    for (int i = 1; i < figures; i++) {
+      carried[i] = key.number();
+    }
+    return new Candidate(word, score, count, carried);
   }
 
   private static void endGroup(@Nullable Group group, Selection.Sink sink) throws IOException {

@@ -96,6 +96,18 @@ final class SortKey {
     return this;
   }
 
+  /** Adds a word that sorts as the last one does, but that numbers may follow. */
+  SortKey field(byte[] word, int length) {
+    int escapes = 0;
+    for (int i = 0; i < length; i++) {
+      escapes += word[i] == Tuples.END ? 1 : 0;
+    }
+    reserve(length + escapes + 1);
+    key.position(Tuples.put(word, 0, length, key.array(), key.position()));
+    key.put(Tuples.END);
+    return this;
+  }
+
   private void reserve(int more) {
     if (key.remaining() < more) {
       key =
@@ -160,6 +172,14 @@ final class SortKey {
         number = (number << 8) | (~key.get() & 0xFF);
       }
       return number;
+    }
+
+    byte[] field() {
+      int end = Tuples.endOf(key.array(), key.position(), key.limit());
+      byte[] word = new byte[end - key.position()];
+      int length = Tuples.get(key.array(), key.position(), end, word);
+      key.position(end + 1);
+      return length == word.length ? word : Arrays.copyOf(word, length);
     }
 
     byte[] word() {

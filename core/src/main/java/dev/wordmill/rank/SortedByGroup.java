@@ -52,6 +52,7 @@ final class SortedByGroup implements RowSource {
         key.ofRow(rows.group(), rows.groupLength())
             .number(rows.documents())
             .number(rows.countInAll())
+            .number(rows.documentsInAll())
             .number(rows.groupsWithWord())
             .word(rows.word(), rows.wordLength())
             .addTo(sorter, rows.count());
@@ -120,6 +121,7 @@ final class SortedByGroup implements RowSource {
         if (next == null) {
           documents = key.number();
           countInAll = key.number();
+          documentsInAll = key.number();
           groupsWithWord = key.number();
           word = key.word();
           wordLength = word.length;

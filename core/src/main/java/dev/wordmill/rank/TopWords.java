@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wordmill.Counts;
 import dev.wordmill.Resources;
 import dev.wordmill.api.Api;
+import dev.wordmill.api.Internal;
 import dev.wordmill.words.WordRules;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.BitSet;
+import java.util.function.Supplier;
 
 /**
  * The most frequent words: by count descending, then by UTF-8 bytes ascending. Where only a list
@@ -28,22 +30,19 @@ public final class TopWords implements Closeable {
     TFIDF
   }
 
+  private static final Scorer BY_COUNT = (group, row) -> 0;
+
   private final Selection selection;
   private final long total;
   private final long distinct;
   private final long groups;
 
-  private TopWords(Counts counts, RowSource rows, Rank rank, long limit, Resources resources)
+  private TopWords(
+      Counts counts, RowSource rows, Supplier<Scorer> scorers, long limit, Resources resources)
       throws IOException {
     WordRules rules = counts.settings().words();
     BitSet listed = rules.only().isEmpty() ? null : SelectionWithZeros.entriesToShow(counts);
-    long withWords = rows.groupsWithWords();
-    Selection found =
-        Selection.of(
-            rows,
-            () -> rank == Rank.TFIDF ? new TfIdf(withWords) : (group, row) -> 0,
-            limit,
-            resources);
+    Selection found = Selection.of(rows, scorers, limit, resources);
     selection =
         listed == null
             ? found
@@ -59,7 +58,7 @@ public final class TopWords implements Closeable {
    * temporary files.
    */
   public static TopWords of(Counts counts, long limit, Resources resources) throws IOException {
-    return new TopWords(counts, HeldGroups.whole(counts), Rank.COUNT, limit, resources);
+    return new TopWords(counts, HeldGroups.whole(counts), () -> BY_COUNT, limit, resources);
   }
 
   /**
@@ -69,7 +68,27 @@ public final class TopWords implements Closeable {
   public static TopWords byGroup(Counts counts, Rank rank, long limit, Resources resources)
       throws IOException {
     try (RowSource rows = RowSource.byGroup(counts, resources)) {
-      return new TopWords(counts, rows, rank, limit, resources);
+      long withWords = rows.groupsWithWords();
+      Supplier<Scorer> scorers = () -> rank == Rank.TFIDF ? new TfIdf(withWords) : BY_COUNT;
+      return new TopWords(counts, rows, scorers, limit, resources);
+    }
+  }
+
+  /**
+   * Finds the first {@code limit} words of each group by count, with their {@linkplain Word#range
+   * range} and {@linkplain Word#dp DP}. The last column of the count's groups names the parts, and
+   * any others name the groups.
+   */
+  @Internal
+  public static TopWords withDispersion(Counts counts, long limit, Resources resources)
+      throws IOException {
+    boolean isOneGroup = counts.settings().reading().grouping().columns().size() == 1;
+    try (RowSource parts = RowSource.byGroup(counts, resources);
+        RowSource rows =
+            isOneGroup && parts instanceof HeldGroups
+                ? new DispersionInMemory((HeldGroups) parts, Group.whole(counts.summary()))
+                : DispersionBySorting.of(parts, resources)) {
+      return new TopWords(counts, rows, () -> Dispersion.SCORER, limit, resources);
     }
   }
 
@@ -133,7 +152,23 @@ public final class TopWords implements Closeable {
 
     /** How many of the group's documents hold it, if the count has document frequencies. */
     public long documents() {
-      return candidate.carried;
+      return candidate.carried(0);
+    }
+
+    /** How many parts hold it. Only {@link #withDispersion} finds this. */
+    @Internal
+    public long range() {
+      return candidate.carried(Dispersion.RANGE);
+    }
+
+    /**
+     * Gries's deviation of proportions: 0 if each part has the word in proportion to its size, and
+     * near 1 if a small part has all of it. It is NaN for a word that does not occur. Only {@link
+     * #withDispersion} finds this.
+     */
+    @Internal
+    public double dp() {
+      return count() == 0 ? Double.NaN : Double.longBitsToDouble(candidate.carried(Dispersion.DP));
     }
 
     /**

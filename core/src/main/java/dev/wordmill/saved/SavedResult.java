@@ -14,6 +14,9 @@ public final class SavedResult {
   /** The names of the parts that the listing has met. */
   final Set<String> parts = new HashSet<>();
 
+  /** Whether the listing has met two parts in one folder without a manifest. */
+  boolean hasPlainParts;
+
   SavedResult(String name, @Nullable Manifest manifest, String rulesId) {
     this.name = name;
     this.manifest = manifest;
@@ -32,6 +35,13 @@ public final class SavedResult {
   /** Whether the input leaves out some of the parts that the manifest says there are. */
   public boolean lacksParts() {
     return manifest != null && parts.size() < manifest.parts();
+  }
+
+  /** Whether it has no groups, and its files only divide the vocabulary among them. */
+  public boolean isDividedByWord() {
+    return manifest == null
+        ? hasPlainParts
+        : !manifest.columns().hasGroups() && manifest.parts() > 1;
   }
 
   /** The folder, or the first file without a manifest. */

@@ -36,7 +36,8 @@ public final class SavedResults {
   /** By their id, so that a year of daily results holds its word lists once. */
   private final Map<String, Map<String, String>> sharedSettings = new HashMap<>();
 
-  private boolean hasPlainCounts;
+  private @Nullable SavedResult plain;
+  private String folderOfPlainPart = "";
   private @Nullable ReadablePath groupTotals;
   private SavedPart ofGroupTotals = SavedPart.PLAIN;
 
@@ -69,10 +70,14 @@ public final class SavedResults {
       if (isInFolder && path == null) {
         checkIsNotAmongParts((ReadablePath) file.source());
       }
-      if (!hasPlainCounts) {
-        results.add(new SavedResult(file.toString(), null, SavedPart.PLAIN.rulesId()));
+      if (plain == null) {
+        plain = new SavedResult(file.toString(), null, SavedPart.PLAIN.rulesId());
+        results.add(plain);
       }
-      hasPlainCounts = true;
+      if (folder != null) {
+        plain.hasPlainParts |= folder.toString().equals(folderOfPlainPart);
+        folderOfPlainPart = folder.toString();
+      }
       return SavedPart.PLAIN;
     }
     ReadablePath shown = ((ReadablePath) file.source()).parent();

@@ -16,6 +16,13 @@ public final class UnsignedBytes {
         : compare(one[common], other[offset + common]);
   }
 
+  /** Compares the first bytes of two arrays. */
+  public static int compare(byte[] one, int oneLength, byte[] other, int otherLength) {
+    int limit = Math.min(oneLength, otherLength);
+    int common = commonPrefix(one, other, 0, limit);
+    return common == limit ? oneLength - otherLength : compare(one[common], other[common]);
+  }
+
   public static int compare(byte one, byte other) {
     return (one & 0xFF) - (other & 0xFF);
   }

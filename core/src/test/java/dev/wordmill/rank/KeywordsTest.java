@@ -53,6 +53,72 @@ final class KeywordsTest {
     assertThat(temp).isEmptyDirectory();
   }
 
+  /** In 4 MB, some thousands of groups are too many to hold, so that their rows are sorted. */
+  @ParameterizedTest
+  @CsvSource({"1, 2, 0, 64", "2, 30, 3.84, 64", "3, 9000, 6.63, 4"})
+  void documentsAndTheLeastKeynessOfGroupsAndOfSides(
+      long seed, int groups, double least, int megabytes) throws IOException {
+    Records records = Records.random(seed, groups);
+    Map<String, Records.Figures> whole = records.figures(part -> true);
+    Map<String, Map<String, Records.Figures>> byGroup = records.byPart();
+    Resources resources = Saved.memory(megabytes, temp);
+
+    List<String> expected = new ArrayList<>();
+    byGroup.forEach((group, own) -> expected.addAll(withDocuments(group, own, whole, least)));
+    try (Counts counts = records.count(part -> true, resources, "part");
+        Keywords keywords = Keywords.byGroup(counts, TopWords.ALL, least, resources)) {
+      assertThat(withDocuments(keywords))
+          .isNotEmpty()
+          .isEqualTo(expected.stream().sorted().toList());
+    }
+    try (Counts one = records.count("p0"::equals, resources);
+        Counts others = records.count(part -> !part.equals("p0"), resources);
+        Keywords keywords = Keywords.of(one, others, 1000, least, resources)) {
+      assertThat(withDocuments(keywords))
+          .isEqualTo(withDocuments("", byGroup.get("p0"), whole, least));
+    }
+  }
+
+  private static List<String> withDocuments(Keywords keywords) throws IOException {
+    List<String> lines = new ArrayList<>();
+    keywords.forEach(
+        w ->
+            lines.add(
+                List.of(
+                        w.group().name(),
+                        w.text(),
+                        w.target(),
+                        w.reference(),
+                        w.targetDocuments(),
+                        w.referenceDocuments())
+                    .toString()));
+    assertThat(keywords.size()).isEqualTo(lines.size());
+    return lines.stream().sorted().toList();
+  }
+
+  private static List<String> withDocuments(
+      String group,
+      Map<String, Records.Figures> own,
+      Map<String, Records.Figures> whole,
+      double least) {
+    long c = Records.total(own);
+    long d = Records.total(whole) - c;
+    List<String> lines = new ArrayList<>();
+    own.forEach(
+        (word, figures) -> {
+          long a = figures.count();
+          long b = whole.get(word).count() - a;
+          double share = (double) (a + b) / (c + d);
+          double score =
+              2 * (a * Math.log(a / (c * share)) + (b == 0 ? 0 : b * Math.log(b / (d * share))));
+          if (a * d > b * c && Math.max(0, score) >= least) {
+            long elsewhere = whole.get(word).documents() - figures.documents();
+            lines.add(List.of(group, word, a, b, figures.documents(), elsewhere).toString());
+          }
+        });
+    return lines.stream().sorted().toList();
+  }
+
   private static List<Line> lookUp(Map<String, Long> target, Map<String, Long> reference) {
     long c = Saved.total(target);
     long d = Saved.total(reference);

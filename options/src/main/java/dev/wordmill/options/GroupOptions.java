@@ -21,6 +21,8 @@ public final class GroupOptions {
   private final List<String> by = new ArrayList<>();
   private final List<String> patterns = new ArrayList<>();
 
+  private @Nullable String parts;
+
   /** For each pattern, the place of the last field that was named before it, or -1. */
   private final List<Integer> fieldOfPattern = new ArrayList<>();
 
@@ -92,6 +94,15 @@ public final class GroupOptions {
     return !by.isEmpty() || byDocument;
   }
 
+  /** Has each group counted in the parts that this field names, as a further column. */
+  public void addParts(String field) {
+    if (byDocument) {
+      throw new UsageException(
+          "--dispersion divides groups, and --by-document leaves nothing to divide");
+    }
+    parts = field;
+  }
+
   /** The table of metadata, if there is one. No output may replace it. */
   public List<Path> files() {
     return metadata == null ? Collections.emptyList() : Collections.singletonList(metadata);
@@ -108,6 +119,10 @@ public final class GroupOptions {
     try {
       ReadSettings reading =
           hasGroups() ? settings.reading().withGrouping(grouping()) : settings.reading();
+      if (parts != null) {
+        option = "--dispersion";
+        reading = reading.withGrouping(grouping().andBy(parts));
+      }
       for (String condition : conditions) {
         option = "--where " + condition;
         reading = reading.withCondition(condition);
@@ -131,7 +146,8 @@ public final class GroupOptions {
     }
   }
 
-  private Grouping grouping() {
+  /** The groups that the user has asked for, without any {@linkplain #addParts parts}. */
+  public Grouping grouping() {
     Grouping grouping = Grouping.NONE;
     for (String field : by) {
       grouping = grouping.andBy(field);

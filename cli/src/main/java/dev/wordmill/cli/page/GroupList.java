@@ -4,6 +4,9 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wordmill.Counts;
 import dev.wordmill.Resources;
 import dev.wordmill.count.Plan;
+import dev.wordmill.input.GroupNames;
+import dev.wordmill.input.Grouping;
+import dev.wordmill.input.PathFields;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.rank.Group;
 import dev.wordmill.rank.GroupStats;
@@ -23,7 +26,7 @@ public final class GroupList implements Part {
   private record Shown(
       long place,
       String key,
-      String name,
+      List<String> names,
       long documents,
       long read,
       long kept,
@@ -32,11 +35,10 @@ public final class GroupList implements Part {
       double meanLength) {
     static Shown of(long place, GroupStats.Line line) {
       Group group = line.group();
-      String name = group.name();
       return new Shown(
           place,
-          Values.key(name),
-          Values.shortened(name),
+          Values.key(GroupNames.join(group.columns())),
+          group.columns().stream().map(Values::shortenedName).toList(),
           group.documents(),
           group.words(),
           line.words(),
@@ -88,7 +90,10 @@ public final class GroupList implements Part {
     return shown.size();
   }
 
-  /** The group's place in the page, or -1 if it has none. */
+  /**
+   * The group's place in the page, or -1 if it has none. Its columns are {@link GroupNames#join
+   * joined}.
+   */
   int indexOf(String name) {
     return indexByKey.getOrDefault(Values.key(name), -1);
   }
@@ -96,16 +101,15 @@ public final class GroupList implements Part {
   @Override
   public void write(JsonGenerator json) throws IOException {
     json.writeObjectFieldStart("groups");
-    json.writeStringField("by", reading.grouping().name());
-    json.writeBooleanField(
-        "arePaths", reading.grouping().field() == null && reading.grouping().pattern().isEmpty());
-    json.writeBooleanField("hasPattern", !reading.grouping().pattern().isEmpty());
+    json.writeArrayFieldStart("columns");
+    writeColumns(reading.grouping(), json);
+    json.writeEndArray();
     json.writeBooleanField("haveDocuments", haveDocuments);
     Values.writeCount("number", groups, json);
     json.writeArrayFieldStart("shown");
     for (Shown group : shown) {
       json.writeStartArray();
-      json.writeString(group.name());
+      json.writeArray(group.names().toArray(String[]::new), 0, group.names().size());
       Values.writeCount(group.documents(), json);
       Values.writeCount(group.read(), json);
       Values.writeCount(group.kept(), json);
@@ -116,5 +120,19 @@ public final class GroupList implements Part {
     }
     json.writeEndArray();
     json.writeEndObject();
+  }
+
+  private static void writeColumns(Grouping grouping, JsonGenerator json) throws IOException {
+    List<String> fields = grouping.fields();
+    for (int i = 0; i < grouping.columns().size(); i++) {
+      boolean isDocument = i == fields.size();
+      boolean hasPattern = !grouping.patterns().get(i).isEmpty();
+      json.writeStartObject();
+      json.writeStringField("by", isDocument ? "document" : fields.get(i));
+      json.writeBooleanField(
+          "isPath", isDocument || (PathFields.isPath(fields.get(i)) && !hasPattern));
+      json.writeBooleanField("hasPattern", hasPattern);
+      json.writeEndObject();
+    }
   }
 }

@@ -3,6 +3,7 @@ package dev.wordmill.cli.page;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wordmill.Counts;
 import dev.wordmill.Resources;
+import dev.wordmill.input.GroupNames;
 import dev.wordmill.rank.Keywords;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -15,13 +16,24 @@ public final class KeywordLists implements Part {
   private static final int MOST_KEYWORDS = 20_000;
 
   private record Keyword(
-      String key, String text, long here, long elsewhere, double logLikelihood, double logRatio) {}
+      String key,
+      String text,
+      long here,
+      long elsewhere,
+      double logLikelihood,
+      double logRatio,
+      long documentsHere,
+      long documentsElsewhere) {}
 
   private final List<List<Keyword>> lists = new ArrayList<>();
   private final long limit;
+  private final double minKeyness;
+  private final boolean haveDocuments;
   private long distinct;
 
-  private KeywordLists(int number, long wanted) {
+  private KeywordLists(Counts counts, int number, long wanted, double minKeyness) {
+    this.minKeyness = minKeyness;
+    haveDocuments = counts.settings().aggregation().columns().hasDocuments();
     limit = Math.min(wanted, MOST_KEYWORDS / Math.max(1, number));
     while (lists.size() < number) {
       lists.add(new ArrayList<>());
@@ -30,10 +42,12 @@ public final class KeywordLists implements Part {
 
   /** Each group against all others, also those that the page has no room for. */
   public static KeywordLists ofGroups(
-      Counts counts, GroupList groups, long wanted, Resources resources) throws IOException {
-    KeywordLists all = new KeywordLists(groups.size(), wanted);
-    try (Keywords keywords = Keywords.byGroup(counts, all.limit, resources)) {
-      keywords.forEach(word -> all.add(groups.indexOf(word.group().name()), word));
+      Counts counts, GroupList groups, long wanted, double minKeyness, Resources resources)
+      throws IOException {
+    KeywordLists all = new KeywordLists(counts, groups.size(), wanted, minKeyness);
+    try (Keywords keywords = Keywords.byGroup(counts, all.limit, minKeyness, resources)) {
+      keywords.forEach(
+          word -> all.add(groups.indexOf(GroupNames.join(word.group().columns())), word));
       all.distinct = keywords.distinctInEither();
     }
     return all;
@@ -41,13 +55,14 @@ public final class KeywordLists implements Part {
 
   /** The target against the reference, and then the reverse. */
   public static KeywordLists ofSides(
-      Counts target, Counts reference, long wanted, Resources resources) throws IOException {
-    KeywordLists both = new KeywordLists(2, wanted);
-    try (Keywords keywords = Keywords.of(target, reference, both.limit, resources)) {
+      Counts target, Counts reference, long wanted, double minKeyness, Resources resources)
+      throws IOException {
+    KeywordLists both = new KeywordLists(target, 2, wanted, minKeyness);
+    try (Keywords keywords = Keywords.of(target, reference, both.limit, minKeyness, resources)) {
       keywords.forEach(word -> both.add(0, word));
       both.distinct = keywords.distinctInEither();
     }
-    try (Keywords keywords = Keywords.of(reference, target, both.limit, resources)) {
+    try (Keywords keywords = Keywords.of(reference, target, both.limit, minKeyness, resources)) {
       keywords.forEach(word -> both.add(1, word));
     }
     return both;
@@ -65,7 +80,9 @@ public final class KeywordLists implements Part {
                   word.target(),
                   word.reference(),
                   word.logLikelihood(),
-                  word.logRatio()));
+                  word.logRatio(),
+                  word.targetDocuments(),
+                  word.referenceDocuments()));
     }
   }
 
@@ -89,6 +106,8 @@ public final class KeywordLists implements Part {
   public void write(JsonGenerator json) throws IOException {
     json.writeObjectFieldStart("keywords");
     json.writeNumberField("limit", limit);
+    json.writeNumberField("least", minKeyness);
+    json.writeBooleanField("haveDocuments", haveDocuments);
     json.writeArrayFieldStart("lists");
     for (List<Keyword> list : lists) {
       json.writeStartArray();
@@ -99,6 +118,10 @@ public final class KeywordLists implements Part {
         Values.writeCount(word.elsewhere(), json);
         Values.writeScore(word.logLikelihood(), json);
         Values.writeScore(word.logRatio(), json);
+        if (haveDocuments) {
+          Values.writeCount(word.documentsHere(), json);
+          Values.writeCount(word.documentsElsewhere(), json);
+        }
         json.writeEndArray();
       }
       json.writeEndArray();

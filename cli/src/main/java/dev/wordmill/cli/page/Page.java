@@ -38,7 +38,9 @@ public final class Page {
             "charts.js",
             "cloud.js",
             "words.js",
+            "labels.js",
             "groups.js",
+            "scale.js",
             "trend.js",
             "keywords.js",
             "main.js");

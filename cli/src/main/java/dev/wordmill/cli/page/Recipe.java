@@ -44,6 +44,10 @@ public record Recipe(List<String> inputs, CountSettings counting, CommandSpec co
     settings.put("Exclude", listed("--exclude"));
     settings.put("Read as", readAs(reading));
     settings.put("Reference", isGiven("--reference-counts") ? "saved counts" : "");
+    settings.put("Where", listed("--where"));
+    settings.put("Metadata", listed("--metadata"));
+    settings.put("Metadata key", listed("--metadata-key"));
+    settings.put("Sections", listed("--section"));
     settings.put("Groups", reading.grouping().hasGroups() ? "by " + reading.grouping().name() : "");
     settings.put("Group pattern", reading.grouping().pattern());
     settings.put("Encoding", reading.encoding().toString());
@@ -55,6 +59,9 @@ public record Recipe(List<String> inputs, CountSettings counting, CommandSpec co
     settings.put("Pattern", words.pattern());
     settings.put("Case", lowerCase(words.letterCase()));
     settings.put("Language", words.language());
+    settings.put("Lemmas", listed("--lemmas"));
+    settings.put("Stems", listed("--stems"));
+    settings.put("Word classes", listed("--pos"));
     settings.put("Dictionary", listed("--dictionary"));
     settings.put("Merge", listed("--merge"));
     settings.put("Only", listed("--only"));
@@ -64,7 +71,8 @@ public record Recipe(List<String> inputs, CountSettings counting, CommandSpec co
     settings.put("Minimum length", words.minLength() > 1 ? "" + words.minLength() : "");
     settings.put("Numbers", words.noNumbers() ? "left out" : "kept");
     settings.put("Minimum count", counting.minCount() > 1 ? "" + counting.minCount() : "");
-    String document = !reading.fields().isEmpty() ? "record" : lowerCase(counting.document());
+    settings.put("Documents", listed("--document"));
+    String document = documentUnit();
     if (counting.minDocuments() > 1) {
       settings.put("Minimum documents", counting.minDocuments() + ", each a " + document);
     }
@@ -85,12 +93,20 @@ public record Recipe(List<String> inputs, CountSettings counting, CommandSpec co
             isGiven("--stop-words") ? "stop words (" + listed("--stop-words") + ")" : "",
             words.minLength() > 1 ? "words of fewer than " + words.minLength() + " characters" : "",
             words.noNumbers() ? "words without a letter" : "",
+            isGiven("--pos") ? "word classes other than " + listed("--pos") : "",
             counting.minCount() > 1 ? "counts below " + counting.minCount() : "",
             counting.minDocuments() > 1
                 ? "what is in fewer than " + counting.minDocuments() + " documents"
                 : "")
         .filter(filter -> !filter.isEmpty())
         .toList();
+  }
+
+  private String documentUnit() {
+    return switch (counting.document()) {
+      case PARAGRAPH, SENTENCE -> lowerCase(counting.document());
+      default -> counting.reading().fields().isEmpty() ? lowerCase(counting.document()) : "record";
+    };
   }
 
   boolean countsOnlyAList() {

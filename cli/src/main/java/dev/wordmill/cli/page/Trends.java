@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wordmill.Counts;
 import dev.wordmill.group.Rows;
-import dev.wordmill.input.GroupNames;
 import dev.wordmill.rank.TopWords;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -73,8 +72,7 @@ public final class Trends implements Part {
       for (long number = rows.words(); hasRow && rows.words() == number; hasRow = rows.next()) {
         int group =
             place < end
-                ? groups.indexOf(
-                    GroupNames.label(new String(rows.group(), 0, rows.groupLength(), UTF_8)))
+                ? groups.indexOf(new String(rows.group(), 0, rows.groupLength(), UTF_8))
                 : -1;
         if (group >= 0) {
           inGroups[group] = rows.count();

@@ -15,6 +15,9 @@ final class Values {
   /** In code points. No page can show more, and a few such words would make it huge. */
   private static final int LONGEST_TEXT = 200;
 
+  /** Paths may differ only near their ends, so the page gets more of a name than it will show. */
+  private static final int LONGEST_NAME = 600;
+
   private static final long LARGEST_EXACT_IN_JAVASCRIPT = (1L << 53) - 1;
 
   private Values() {}
@@ -23,6 +26,16 @@ final class Values {
     return text.codePointCount(0, text.length()) > LONGEST_TEXT
         ? text.substring(0, text.offsetByCodePoints(0, LONGEST_TEXT - 1)) + "…"
         : text;
+  }
+
+  /** A group's name, or its two ends if it is very long. */
+  static String shortenedName(String name) {
+    int half = LONGEST_NAME / 2;
+    return name.codePointCount(0, name.length()) > LONGEST_NAME
+        ? name.substring(0, name.offsetByCodePoints(0, half))
+            + "…"
+            + name.substring(name.offsetByCodePoints(name.length(), -half))
+        : name;
   }
 
   /** Tells texts apart, in little memory however long they are. */

@@ -21,7 +21,7 @@ import java.util.zip.ZipInputStream;
  * tsv, which has no header. There, T is text, N a count and F any figure.
  */
 public enum ResultKind {
-  TOP("word,count,per_million", "T\tN(\tF)*"),
+  TOP("word,count,per_million", "T\tN(\tF)*\t?"),
   COMPARE("word,target,reference", "T\tN\tN\tF\tF(\tF)*"),
   STATS("documents,[^,]+,distinct,seen_once", "(N)?\tN\tN\tN(\t(F)?)+"),
   COLLOCATES("word,left,right", "T\tN\tN\tN\tF\tF(\tF)*"),

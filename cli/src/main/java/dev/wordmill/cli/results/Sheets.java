@@ -18,12 +18,14 @@ public final class Sheets {
   private static final Column COUNT = new Column("count", Kind.COUNT);
   private static final Column DOCUMENTS = new Column("documents", Kind.COUNT);
   private static final Column TF_IDF = new Column("tf_idf", "tf-idf", Kind.WEIGHT);
+  private static final Column DP = new Column("dp", "DP", Kind.SCORE);
   static final Column LIKELIHOOD = new Column("log_likelihood", "log-likelihood", Kind.SCORE);
 
   private Sheets() {}
 
   /** The result of {@code top}. */
-  public static Sheet of(TopWords top, TopWords.Rank rank, CountSettings settings) {
+  public static Sheet of(
+      TopWords top, TopWords.Rank rank, CountSettings settings, boolean hasDispersion) {
     SavedColumns has = settings.aggregation().columns();
     Cells<TopWords.Word> cells =
         new Cells<TopWords.Word>()
@@ -32,7 +34,9 @@ public final class Sheets {
             .add(COUNT, TopWords.Word::count)
             .add(new Column("per_million", Kind.RATE), TopWords.Word::perMillion)
             .addIf(has.hasDocuments(), DOCUMENTS, TopWords.Word::documents)
-            .addIf(rank == TopWords.Rank.TFIDF, TF_IDF, TopWords.Word::tfIdf);
+            .addIf(rank == TopWords.Rank.TFIDF, TF_IDF, TopWords.Word::tfIdf)
+            .addIf(hasDispersion, new Column("range", Kind.COUNT), TopWords.Word::range)
+            .addIf(hasDispersion, DP, word -> word.count() == 0 ? null : word.dp());
     List<Total> totals =
         new ArrayList<>(
             List.of(new Total("total", top.total()), new Total("distinct", top.distinct())));
@@ -45,7 +49,12 @@ public final class Sheets {
         WORDS,
         rank == TopWords.Rank.TFIDF ? TF_IDF : COUNT,
         totals,
-        "Per million is relative to the " + read + ", before any filter.",
+        "Per million is relative to the "
+            + read
+            + ", before any filter."
+            + (hasDispersion
+                ? "\nRange is the parts that hold the word. DP is 0 for an even spread, and near 1 for a clump."
+                : ""),
         top.size(),
         top::forEach);
   }
@@ -84,13 +93,22 @@ public final class Sheets {
   }
 
   private static Cells<Keywords.Word> keywordCells(CountSettings settings) {
+    SavedColumns has = settings.aggregation().columns();
     return new Cells<Keywords.Word>()
         .addGroups(settings, word -> word.group().columns())
         .add(WORD, Keywords.Word::text)
         .add(new Column("target", Kind.COUNT), Keywords.Word::target)
         .add(new Column("reference", Kind.COUNT), Keywords.Word::reference)
         .add(LIKELIHOOD, Keywords.Word::logLikelihood)
-        .add(new Column("log_ratio", Kind.SCORE), Keywords.Word::logRatio);
+        .add(new Column("log_ratio", Kind.SCORE), Keywords.Word::logRatio)
+        .addIf(
+            has.hasDocuments(),
+            new Column("target_documents", Kind.COUNT),
+            Keywords.Word::targetDocuments)
+        .addIf(
+            has.hasDocuments(),
+            new Column("reference_documents", Kind.COUNT),
+            Keywords.Word::referenceDocuments);
   }
 
   /** The first words that {@code new-words} has found. */

@@ -18,8 +18,14 @@ const percent = (part, whole) => percentages.format(Number(part) / Number(whole)
 const perMillion = (count, total) => (1e6 * Number(count)) / Math.max(1, Number(total));
 const capitalized = (text) => text[0].toUpperCase() + text.slice(1);
 
-/** What a search ignores. */
-const folded = (text) => text.normalize("NFKC").toLowerCase().replaceAll("’", "'");
+const caseFolded = (text) => text.normalize("NFKC").toLowerCase().replaceAll("’", "'");
+
+/** A search ignores case, width and accents. The marks of Japanese and of Indian scripts are no accents. */
+const folded = (text) =>
+  caseFolded(text)
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFC");
 
 /** Escapes what a terminal's table does, and what an SVG file cannot hold. */
 function visible(text) {
@@ -34,6 +40,9 @@ const STARTS_RIGHT_TO_LEFT =
 
 /** Does for plain text what <bdi> does, with the older marks that drawing programs know too. */
 const directed = (text) => (STARTS_RIGHT_TO_LEFT.test(text) ? `\u200e\u202b${text}\u202c\u200e` : text);
+
+const quoted = (typed) => `“${directed(visible(typed.trim()))}”`;
+const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
 function shortened(text, most) {
   const characters = text.match(/.\p{M}*/gsu) ?? [];

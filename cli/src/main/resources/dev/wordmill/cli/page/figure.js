@@ -113,6 +113,7 @@ async function save(figure, suffix, encode) {
 
 function addFigure(figure) {
   const box = byId(figure.id);
+  box.closest("section").hidden = false;
   const buttons = Object.entries({ png: asPng, svg: asSvg }).map(([suffix, encode]) => {
     const saver = button(suffix.toUpperCase(), () => save(figure, suffix, encode));
     saver.id = `${figure.id}-${suffix}`;

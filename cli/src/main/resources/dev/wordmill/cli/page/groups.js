@@ -2,34 +2,27 @@
 
 const KEYWORDS_IN_A_ROW = 8;
 
-/** The folder and the suffix that all paths share say nothing in a chart. */
-function withoutSharedParts(paths) {
-  const shared = (pattern) => {
-    const parts = new Set(paths.map((path) => path.match(pattern)?.[0] ?? ""));
-    return parts.size === 1 ? [...parts][0].length : 0;
-  };
-  const [start, end] = [shared(/^.*[/\\](?=.)/s), shared(/(?<=[^/\\])\.[a-z]\w*$/i)];
-  return paths.map((path) => path.slice(start, path.length - end));
-}
-
 function readKeywords(index) {
-  return (report.keywords?.lists[index] ?? []).map(([text, here, elsewhere, logLikelihood, logRatio]) => ({
+  return (report.keywords?.lists[index] ?? []).map(([text, here, elsewhere, logLikelihood, logRatio, ...documents]) => ({
     text: visible(text),
     here: BigInt(here),
     elsewhere: BigInt(elsewhere),
     logLikelihood,
     logRatio,
+    documents: documents.map(BigInt),
   }));
 }
 
-/** Each has its whole name, and a label for charts. */
 function readGroups() {
-  const { shown, arePaths } = report.groups;
-  const names = shown.map(([name]) => name || "(none)");
-  const labels = arePaths ? withoutSharedParts(names) : names;
-  return shown.map(([, documents, read, kept, distinct, seenOnce, meanLength], index) => ({
-    name: visible(names[index]),
-    label: visible(labels[index]),
+  const { shown, columns } = report.groups;
+  const names = nameGroups(
+    shown.map(([values]) => values),
+    columns,
+  );
+  return shown.map(([values, documents, read, kept, distinct, seenOnce, meanLength], index) => ({
+    ...names[index],
+    leading: JSON.stringify(values.slice(0, -1)),
+    isUnnamed: values.every((value) => value === ""),
     documents,
     read,
     kept,
@@ -42,13 +35,11 @@ function readGroups() {
 
 /** The two sides of a comparison are groups too. */
 function readSides() {
-  const labels = withoutSharedParts(report.sides.map(([name]) => name));
-  return report.sides.map(([name, read], index) => ({
-    name: visible(name),
-    label: visible(labels[index]),
-    read,
-    keywords: readKeywords(index),
-  }));
+  const names = nameGroups(
+    report.sides.map(([name]) => [name]),
+    [{ isPath: true }],
+  );
+  return report.sides.map(([, read], index) => ({ ...names[index], read, keywords: readKeywords(index) }));
 }
 
 const groups = report.groups ? readGroups() : report.sides ? readSides() : [];
@@ -81,8 +72,8 @@ function addGroupTable() {
     numberColumn(`${capitalized(unit)}s`, (group) => group.read),
     report.filters && numberColumn("Kept", (group) => group.kept),
     numberColumn("Distinct", (group) => group.distinct),
-    numberColumn("Seen once", (group) => group.seenOnce),
-    numberColumn("Mean length", (group) => group.meanLength, scores.format),
+    !report.isChosenList && numberColumn("Seen once", (group) => group.seenOnce),
+    !report.isChosenList && numberColumn("Mean length", (group) => group.meanLength, scores.format),
     report.keywords && { name: "Keywords", kind: "list", cell: keywordsCell },
   ];
   addTable("groups", {
@@ -91,7 +82,11 @@ function addGroupTable() {
     searched: (group) =>
       [group.name, ...group.keywords.slice(0, KEYWORDS_IN_A_ROW).map((word) => word.text)].join("\n"),
     share: (group) => Number(group.read) / largest,
-    missing: () => (hasAllGroups ? "" : `Only the ${someGroups()} are listed.`),
+    missing: () =>
+      sentences(
+        `The search looks at each group's name${report.keywords ? ` and its first ${KEYWORDS_IN_A_ROW} keywords` : ""}.`,
+        !hasAllGroups && `Only the ${someGroups()} are listed.`,
+      ),
     printedRows: 250,
   })(groups);
 }

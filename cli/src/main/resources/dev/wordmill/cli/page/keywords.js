@@ -10,6 +10,7 @@ const KEYWORD_MARGINS = { top: 30, bottom: 46 };
 const groupOn = (side) => groups[byId(`${side.id}-group`).value];
 const barsOn = (side) => groupOn(side).keywords.slice(0, MOST_BARS);
 const keywordRows = () => Math.max(1, ...SIDES.map((side) => barsOn(side).length));
+const strongEnough = () => (report.keywords.least > 0 ? `, and a log-likelihood of at least ${report.keywords.least}` : "");
 const areTwo = () => hasAllGroups && groups.length === 2;
 
 /** Both sides have one scale, the largest at which all fits. Gives where each side's axis ends. */
@@ -42,7 +43,7 @@ function keywordChart(frame) {
   };
   const sides = SIDES.map((side) => ({
     ...side,
-    heading: fitted(groupOn(side).label, frame.width / 2 - 12, HEADING_FONT),
+    heading: abridged(groupOn(side), (text) => fitted(text, frame.width / 2 - 12, HEADING_FONT)),
     bars: barsOn(side).map(labelled),
   }));
   const { step, ends, zero, left, right } = layOutSides(sides, frame.width);
@@ -112,11 +113,19 @@ function addKeywordTable(side) {
       numberColumn(areTwo() ? "Other side" : "Other groups", (word) => word.elsewhere),
       numberColumn("Log-likelihood", (word) => word.logLikelihood, scores.format),
       numberColumn("Log ratio", (word) => word.logRatio, scores.format),
+      ...(report.keywords.haveDocuments ? ["Documents here", "Documents there"] : []).map((name, at) =>
+        numberColumn(name, (word) => word.documents[at]),
+      ),
     ],
     searched: (word) => word.text,
     share: (word) => word.logLikelihood / groupOn(side).keywords[0].logLikelihood,
-    missing: () =>
-      `Only ${isCut() ? `the first ${grouped(report.keywords.limit)} of the ` : ""}${unit}s with a larger share here are listed. ${leftOut()}`,
+    missing: (found) =>
+      sentences(
+        isCut()
+          ? `The table has only the first ${counted(report.keywords.limit, "keyword")}.`
+          : found === 0 && `A keyword has a larger share here than elsewhere${strongEnough()}.`,
+        found === 0 && leftOut(),
+      ),
     printedRows: 50,
   });
   return () => {
@@ -136,18 +145,22 @@ function addKeywords() {
   byId("comparison").hidden = false;
   byId("keyword-groups").hidden = areTwo();
   const reference = areTwo() ? "the other" : "all other groups together";
-  const larger = `a larger share of one side than of ${reference}`;
+  const larger = `a larger share of one side than of ${reference}${strongEnough()}`;
   const hasAny = groups.some((group) => group.keywords.length > 0);
   setText(
     "keywords-note",
     hasAny
       ? `The ${unit}s with ${larger}. A longer bar is stronger evidence.`
-      : `No ${unit} has ${larger}. ${leftOut()}`,
+      : sentences(`No ${unit} has ${larger}.`, strongEnough() && "--min-keyness 0 lists weaker differences.", leftOut()),
   );
+  if (!hasAny) {
+    ["keyword-groups", "keywords", "left", "right"].forEach((id) => (byId(id).hidden = true));
+    return;
+  }
   const withKeywords = groups.flatMap((group, index) => (areTwo() || group.keywords.length > 0 ? [index] : []));
   for (const side of SIDES) {
     const menu = byId(`${side.id}-group`);
-    menu.append(...groups.map((group, index) => new Option(directed(shortened(group.label, 60)), index)));
+    menu.append(...groups.map((group, index) => new Option(inMenu(group), index)));
     menu.value = withKeywords.at(side.sign < 0 ? 0 : -1) ?? 0;
     const showTable = addKeywordTable(side);
     menu.addEventListener("change", () => {

@@ -1,7 +1,7 @@
 // Fills in the page, and draws again when its width or its theme changes.
 
 function pageTitle() {
-  return report.sides ? groups.map((side) => directed(side.label)).join(" against ") : visible(report.title);
+  return report.sides ? groups.map((side) => inMenu(side)).join(" against ") : visible(report.title);
 }
 
 function addTotal(id, name, number, ...note) {
@@ -22,18 +22,17 @@ function showTotals() {
       isFiltered ? `${grouped(report.occurrences)} after filters` : "none left out",
     );
     addTotal("distinct", `Distinct ${unit}s`, report.distinct, isFiltered ? "after filters" : "none left out");
-    addTotal(
-      "once",
-      "Seen once",
-      report.seenOnce,
-      report.distinct > 0 ? `${percent(report.seenOnce, report.distinct)} of distinct` : "",
-    );
+    if (!report.isChosenList) {
+      const share = report.distinct > 0 ? `${percent(report.seenOnce, report.distinct)} of distinct` : "";
+      addTotal("once", "Seen once", report.seenOnce, share);
+    }
   } else {
     addTotal("total", units, report.total, "before any filter");
   }
   if (report.groups) {
     const limit = hasAllGroups ? "" : `; the ${grouped(groups.length)} largest are shown`;
-    addTotal("group-count", "Groups", report.groups.number, `by ${directed(visible(report.groups.by))}${limit}`);
+    const fields = [...new Set(report.groups.columns.map(fieldName))].map(directed).join(" and ");
+    addTotal("group-count", "Groups", report.groups.number, `by ${fields}${limit}`);
   }
   const notes = [
     counted(report.bytes, "byte"),

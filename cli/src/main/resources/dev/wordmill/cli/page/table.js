@@ -29,7 +29,7 @@ function numberColumn(name, numberOf, format = grouped) {
  *   columns, noun   what a row has, and is
  *   searched(row)   the text in which a search looks
  *   share(row)      the length of its bar, from 0 to 1
- *   missing()       why a search may not find what the input has
+ *   missing(found)  what to say after a search that has found so many rows
  *   printedRows     how many go on paper
  */
 function addTable(id, { columns, noun, searched, share, missing, printedRows }) {
@@ -82,8 +82,11 @@ function addTable(id, { columns, noun, searched, share, missing, printedRows }) 
     part(".more").hidden = shown.length === matches.length;
 
     const status = (number) => `Showing ${grouped(number)} of ${counted(view.rows.length, noun)}`;
-    part("[role=status]").textContent = `${status(shown.length)}. ${query ? missing() : ""}`.trim();
-    const search = query ? `, with “${directed(visible(typed))}”` : "";
+    part("[role=status]").textContent = sentences(
+      query && matches.length === 0 ? `No ${noun} in this table matches ${quoted(typed)}.` : `${status(shown.length)}.`,
+      query && missing(matches.length),
+    );
+    const search = query ? `, with ${quoted(typed)}` : "";
     const printed = Math.min(printedRows, shown.length);
     part("p.print-only").textContent = printed < view.rows.length ? `${status(printed)}${search}.` : "";
     headings.forEach((th, index) => {
@@ -114,4 +117,7 @@ function addTable(id, { columns, noun, searched, share, missing, printedRows }) 
   };
 }
 
-const leftOut = () => (report.filters ? `Filtered out: ${visible(report.filters)}.` : "");
+const leftOut = () => (report.filters ? `The filters leave out ${visible(report.filters)}.` : "");
+
+/** The page cannot tell a word that the filters removed from one that the input never had. */
+const absentOrFiltered = () => `Either it does not occur, or a filter removed it. ${leftOut()}`;

@@ -21,7 +21,16 @@ function addWordTable() {
   const rate = (word) => perMillion(word.count, report.total);
   const decimals = Math.max(0, 2 - Math.floor(Math.log10(rate(words.findLast((word) => word.count > 0)))));
   const rates = new Intl.NumberFormat("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
-  const unlisted = `Only the first ${grouped(words.length)} of ${grouped(report.distinct)} are listed; -n lists more.`;
+  const unlisted = `The table has only the first ${grouped(words.length)} of ${counted(report.distinct, unit)}; -n lists more.`;
+  const missing = (found) => {
+    if (!isWhole) {
+      return sentences(unlisted, found === 0 && isFiltered && leftOut());
+    }
+    if (found > 0 || report.isChosenList) {
+      return found > 0 ? "" : "Only the entries of the list were counted.";
+    }
+    return isFiltered ? absentOrFiltered() : "It does not occur in what was counted.";
+  };
 
   addTable("words", {
     noun: unit,
@@ -33,7 +42,7 @@ function addWordTable() {
     ],
     searched: (word) => word.text,
     share: (word) => Number(word.count) / Number(words[0].count),
-    missing: () => `${isWhole ? "" : unlisted} ${isFiltered ? leftOut() : ""}`.trim(),
+    missing,
     printedRows: 100,
   })(words);
 }
@@ -42,8 +51,15 @@ function addWords() {
   byId("vocabulary").hidden = false;
   byId("words").hidden = false;
   addBars();
-  addCloud();
-  addCurve();
-  addLengths();
+  // A list's curve and lengths describe the list and not the text, and a short list's cloud repeats its bars.
+  if (!report.isChosenList || mostFrequent(MOST_BARS + 1).length > MOST_BARS) {
+    addCloud();
+  } else {
+    byId("frequent").closest("section").classList.add("wide");
+  }
+  if (!report.isChosenList) {
+    addCurve();
+    addLengths();
+  }
   addWordTable();
 }

@@ -89,6 +89,12 @@ public final class Browser implements AutoCloseable {
     driver.get(page.toUri().toString());
   }
 
+  /** Goes to another page, and presses Back. */
+  void leaveAndComeBack() {
+    driver.get("about:blank");
+    driver.navigate().back();
+  }
+
   public void visit(String address) {
     driver.get(address);
   }

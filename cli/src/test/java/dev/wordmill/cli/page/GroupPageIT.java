@@ -18,21 +18,21 @@ final class GroupPageIT extends InBrowser {
   @Test
   void theReaderChartsWordsAcrossTheGroups() throws IOException {
     desk.write("in.csv", TALKS);
-    show("report in.csv --by year -n 1", DESKTOP, "light");
+    show("report in.csv --by year -n 1 --min-keyness 0", DESKTOP, "light");
     assertThat(rows("groups"))
         .containsExactly(
             "2\t2\t5\t2\t0\t3.00\ttea, fig", "5\t1\t0\t0\t0\t\t", "10\t1\t4\t2\t1\t3.00\tyam");
     assertThat(browser.texts("#chosen button")).containsExactly("fig", "tea", "yam");
-    assertThat(series("trend"))
+    assertThat(heights())
         .hasToString("[[600000, null, 250000], [400000, null, 0], [0, null, 750000]]");
 
     browser.find("#chosen button").click();
     browser.find("#chosen button").click();
     browser.find("#trend-measure [value=count]").click();
     type("#trend-word", "FIG, plum", Keys.ENTER);
-    assertThat(series("trend")).hasToString("[[3, 0, 1], [0, 0, 3]]");
+    assertThat(heights()).hasToString("[[3, 0, 1], [0, 0, 3]]");
     assertThat(labels("trend"))
-        .contains("fig", "yam", "2", "5", "10", "Year", "Count")
+        .contains("fig", "yam", "2", "10", "Year", "Count")
         .doesNotContain("tea");
     assertThat(text("#trend-status")).isEqualTo("“plum” does not occur in what was counted.");
     browser.resize(PHONE);
@@ -45,7 +45,7 @@ final class GroupPageIT extends InBrowser {
     desk.write("list.txt", "fig tea\nyam\ntea\nyam yam\n");
     show("report in.csv --by year --column text --only list.txt", DESKTOP, "light");
     assertThat(browser.texts("#chosen button")).containsExactly("yam", "tea", "yam yam", "fig tea");
-    assertThat(series("trend").get(2)).containsExactly(0L, null, 500_000L);
+    assertThat(heights().get(2)).containsExactly(0L, null, 500_000L);
   }
 
   @Test
@@ -55,26 +55,30 @@ final class GroupPageIT extends InBrowser {
     show("report in.csv --by year --column text --only list.txt", DESKTOP, "light");
 
     assertThat(rows("words")).containsExactly("1\ttea\t2\t222,222", "2\tplum\t0\t0");
-    assertThat(series("trend").get(1)).containsExactly(0L, null, 0L);
+    assertThat(heights().get(1)).containsExactly(0L, null, 0L);
     assertThat(labels("frequent")).contains("tea").doesNotContain("plum");
     assertThat(text("#settings")).contains("list.txt");
+    assertThat(text("main"))
+        .as("the parts that say nothing of a short list")
+        .doesNotContain("Rank and frequency", "Word lengths", "Word cloud", "Seen once");
   }
 
   @Test
   void aSavedResultGivesTheSameGroups() throws IOException {
     desk.write("in.csv", TALKS);
     desk.out("wordmill wordcount in.csv saved --split words --by year --doc-freq");
-    show("report saved --counts --by year", DESKTOP, "light");
+    show("report saved --counts --by year --min-keyness 0", DESKTOP, "light");
     assertThat(rows("groups"))
-        .containsExactly("2\t5\t2\t0\t3.00\ttea, fig", "10\t4\t2\t1\t3.00\tyam");
-    assertThat(series("trend").get(0)).containsExactly(600_000L, 250_000L);
+        .containsExactly(
+            "2\t2\t5\t2\t0\t3.00\ttea, fig", "5\t1\t0\t0\t0\t\t", "10\t1\t4\t2\t1\t3.00\tyam");
+    assertThat(heights().get(0)).containsExactly(600_000L, null, 250_000L);
   }
 
   @Test
   void eachSideIsWhatCompareGivesForIt() {
     String mill = sample("mill.txt");
     String lighthouse = sample("lighthouse.txt");
-    show("compare --min-count 4 " + mill + " " + lighthouse, DESKTOP, "light");
+    show("compare --min-count 4 --min-keyness 1 " + mill + " " + lighthouse, DESKTOP, "light");
     assertThat(text("h1")).isEqualTo("mill against lighthouse");
     assertThat(browser.texts("#target, #reference")).containsExactly("645", "513");
     assertThat(rows("left")).isNotEmpty().isEqualTo(compared(mill + " " + lighthouse));
@@ -88,7 +92,7 @@ final class GroupPageIT extends InBrowser {
   }
 
   private List<String> compared(String sides) {
-    return desk.out("wordmill compare --all --min-count 4 " + sides)
+    return desk.out("wordmill compare --all --min-count 4 --min-keyness 1 " + sides)
         .lines()
         .filter(line -> line.matches(" *\\d+ .*"))
         .map(line -> String.join("\t", List.of(line.strip().split(" +", -1)).subList(1, 6)))
@@ -100,7 +104,7 @@ final class GroupPageIT extends InBrowser {
     List<String> names = List.of("</script><img src onerror=f()>", "__proto__", "{a|b}{c}\u202E");
     desk.write("in.csv", "by,text\n%s,fig\n%s,tea\n%s,yam\n,plum\n".formatted(names.toArray()));
     List<String> shown = List.of("(none)", names.get(0), names.get(1), "{a|b}{c}\\u202e");
-    show("compare in.csv --by by", DESKTOP, "light");
+    show("compare in.csv --by by --min-keyness 0", DESKTOP, "light");
     assertThat(browser.texts("#groups td:first-child")).isEqualTo(shown);
     browser.find("#left-group [value='1']").click();
     assertThat(browser.texts("#left h2, #right h2")).containsExactly(shown.get(1), shown.get(3));
@@ -126,7 +130,7 @@ final class GroupPageIT extends InBrowser {
       table.append(group).append(',').append(group % 3 == 1 ? words : "w100").append('\n');
     }
     desk.write("in.csv", table.toString());
-    show("report in.csv --by n --memory 32m", DESKTOP, "light");
+    show("report in.csv --by n --memory 32m --min-keyness 0", DESKTOP, "light");
     assertThat(Files.size(desk.path("page.html"))).isLessThan(3_000_000);
     assertThat(text("#groups h2")).isEqualTo("The 1,000 largest of 3,000 groups");
     assertThat(browser.texts("#groups td:first-child"))

@@ -72,6 +72,12 @@ abstract class InBrowser {
     return browser.evaluate(chart(id) + ".getOption().series.map(series => series.data ?? [])");
   }
 
+  /** The heights of each word in the chart of the groups, with null where its line breaks. */
+  static List<List<Object>> heights() {
+    return browser.evaluate(
+        chart("trend") + ".getOption().series.map(series => series.data.map(point => point[1]))");
+  }
+
   /** The texts that a figure shows, without the marks that set their direction. */
   static List<String> labels(String id) {
     List<String> labels =

@@ -39,6 +39,12 @@ final class PageIT extends InBrowser {
         .hasSizeGreaterThan(50)
         .isEqualTo(browser.texts(WORDS).subList(0, labels("cloud").size()));
     assertChartsAreDrawn();
+
+    type("#words input", "quince");
+    assertThat(text("#words [role=status]"))
+        .isEqualTo(
+            "No word in this table matches “quince”. Either it does not occur, or a filter removed it."
+                + " The filters leave out stop words (en, zh).");
   }
 
   @Test
@@ -61,6 +67,10 @@ final class PageIT extends InBrowser {
     assertThat(text("#words [role=status]")).isEqualTo("Showing 2 of 4 words.");
     browser.focused().sendKeys(".*");
     assertThat(browser.texts(WORDS)).isEmpty();
+    assertThat(text("#words [role=status]"))
+        .isEqualTo("No word in this table matches “FIG.*”. It does not occur in what was counted.");
+    type("#words input", "eclair");
+    assertThat(browser.texts(WORDS)).containsExactly("éclair");
     browser.focused().sendKeys(Keys.chord(Keys.CONTROL, "a"), Keys.BACK_SPACE);
 
     tabTo("Word").sendKeys(Keys.ENTER);
@@ -78,8 +88,8 @@ final class PageIT extends InBrowser {
     type("#words input", "yam");
     assertThat(text("#words [role=status]"))
         .isEqualTo(
-            "Showing 0 of 1 word. Only the first 1 of 2 are listed; -n lists more."
-                + " Filtered out: stop words (en), words without a letter.");
+            "No word in this table matches “yam”. The table has only the first 1 of 2 words; -n lists more."
+                + " The filters leave out stop words (en), words without a letter.");
     assertThat(text("#ranks-note")).startsWith("The 2 words that the filters left");
   }
 
@@ -115,7 +125,9 @@ final class PageIT extends InBrowser {
 
   @Test
   void sizeInTheCloudFollowsCountAndSavedNgramsAreNotCalledWords() throws IOException {
-    show("internationalization notwithstanding\t9\nof a\t8\nto be\t4\nin it\t1\n", "--counts");
+    show(
+        "internationalization notwithstanding\t9\nof a\t8\nto be\t4\nin it\t1\n",
+        "--counts --ngram 2");
     for (int width : new int[] {DESKTOP, PHONE}) {
       browser.resize(width);
       List<Number> sizes =

@@ -117,6 +117,14 @@ final class PicturesIT extends InBrowser {
     assertThat(browser.find("body").getCssValue("background-color")).contains("17, 22, 28");
   }
 
+  @Test
+  void onA4TheFirstChartFollowsTheTotals() throws IOException {
+    show("report " + sample("mill.txt"), DESKTOP, "light");
+    try (PDDocument pdf = Loader.loadPDF(browser.print(8.27, 11.69))) {
+      assertThat(textOf(pdf, 0)).containsSubsequence("Distinct words", "Most frequent", "wheel");
+    }
+  }
+
   /** Also checks that no letter is in the margins, where it would have been cut. */
   private static String textOf(PDDocument pdf, int sheet) throws IOException {
     float width = pdf.getPage(sheet).getMediaBox().getWidth();

@@ -88,7 +88,8 @@ final class HelpIT {
     desk.fails("wordmill top a.txt --treads=2", 2, "Did you mean --threads?");
     desk.fails("wordmill tpo a.txt", 2, "Did you mean top?");
     desk.fails("wordmill top a.txt -n all", 2, "is not a whole number\nDid you mean --all?");
-    desk.fails("wordmill compare a.txt b.txt --doc-freq", 2, "'--doc-freq'\nSee wordmill compare");
+    desk.fails(
+        "wordmill report a.txt -o a.html --doc-freq", 2, "'--doc-freq'\nSee wordmill report");
     assertThat(desk.run("wordmill top a.txt --ngram 2").ok().err())
         .contains(" 2 2-grams, 2 distinct");
   }

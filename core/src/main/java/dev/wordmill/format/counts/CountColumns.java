@@ -33,6 +33,8 @@ public final class CountColumns {
   static final String GROUP = "group";
   static final String DOCUMENTS = "documents";
   static final String TF_IDF = "tf_idf";
+  static final String RANGE = "range";
+  static final String DP = "dp";
 
   /** A list without a header. */
   static final CountColumns PLAIN =
@@ -75,7 +77,9 @@ public final class CountColumns {
     for (String name : names) {
       String role = name.toLowerCase(Locale.ROOT);
       boolean isFigure = role.equals(WORD) || role.equals(COUNT) || role.equals(DOCUMENTS);
-      if (IGNORED.contains(role) || (isFigure && !roles.contains(role))) {
+      boolean isDispersion =
+          names.contains(RANGE) && names.contains(DP) && (name.equals(RANGE) || name.equals(DP));
+      if (IGNORED.contains(role) || isDispersion || (isFigure && !roles.contains(role))) {
         roles.add(role);
       } else {
         roles.add(GROUP);

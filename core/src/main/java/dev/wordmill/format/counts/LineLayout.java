@@ -2,7 +2,9 @@ package dev.wordmill.format.counts;
 
 import static dev.wordmill.format.counts.CountColumns.COUNT;
 import static dev.wordmill.format.counts.CountColumns.DOCUMENTS;
+import static dev.wordmill.format.counts.CountColumns.DP;
 import static dev.wordmill.format.counts.CountColumns.GROUP;
+import static dev.wordmill.format.counts.CountColumns.RANGE;
 import static dev.wordmill.format.counts.CountColumns.TF_IDF;
 import static dev.wordmill.format.counts.CountColumns.WORD;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -32,8 +34,13 @@ enum LineLayout {
   WITH_DOCUMENTS("[^\t]+\tN\tN", WORD, COUNT, DOCUMENTS),
   GROUPS("[^\t]*\t[^\t]+\tN", GROUP, WORD, COUNT),
   GROUPS_WITH_DOCUMENTS("[^\t]*\t[^\t]+\tN\tN", GROUP, WORD, COUNT, DOCUMENTS),
+  DISPERSION("[^\t]+\tN\tN\t(N\\.\\d+)?", WORD, COUNT, RANGE, DP),
+  DISPERSION_WITH_DOCUMENTS("[^\t]+\tN\tN\tN\t(N\\.\\d+)?", WORD, COUNT, DOCUMENTS, RANGE, DP),
   WEIGHTS("[^\t]*\t[^\t]+\tN\tN\\.\\d+", GROUP, WORD, COUNT, TF_IDF),
-  WEIGHTS_WITH_DOCUMENTS("[^\t]*\t[^\t]+\tN\tN\tN\\.\\d+", GROUP, WORD, COUNT, DOCUMENTS, TF_IDF);
+  WEIGHTS_WITH_DOCUMENTS("[^\t]*\t[^\t]+\tN\tN\tN\\.\\d+", GROUP, WORD, COUNT, DOCUMENTS, TF_IDF),
+  GROUPS_WITH_DISPERSION("[^\t]*\t[^\t]+\tN\tN\t(N\\.\\d+)?", GROUP, WORD, COUNT, RANGE, DP),
+  GROUPS_WITH_DOCUMENTS_AND_DISPERSION(
+      "[^\t]*\t[^\t]+\tN\tN\tN\t(N\\.\\d+)?", GROUP, WORD, COUNT, DOCUMENTS, RANGE, DP);
 
   private static final int MOST_GROUPS = 17;
   private static final Pattern FIRST_TAB = Pattern.compile("\t");
@@ -117,6 +124,22 @@ enum LineLayout {
 
   private LineLayout checkedAgainst(List<String[]> rows, Content content, boolean needsDocuments)
       throws IOException {
+    if (this == DISPERSION || this == DISPERSION_WITH_DOCUMENTS) {
+      return orWeights(rows, content);
+    }
+    if (this == WEIGHTS_WITH_DOCUMENTS) {
+      // Weights fall in each group. Where the last figure rises, the one before it is a range.
+      boolean falls =
+          always(
+              rows,
+              (above, row) ->
+                  !above[0].equals(row[0])
+                      || Double.parseDouble(above[4]) >= Double.parseDouble(row[4]));
+      return falls ? this : GROUPS_WITH_DISPERSION;
+    }
+    if (this == GROUPS_WITH_DOCUMENTS_AND_DISPERSION && !mayBeGroups(rows)) {
+      throw ambiguous(content, this, WEIGHTS_WITH_DOCUMENTS.columns(2).toString());
+    }
     if (this != WITH_DOCUMENTS && this != GROUPS && this != GROUPS_WITH_DOCUMENTS) {
       return this;
     }
@@ -135,6 +158,22 @@ enum LineLayout {
       return this;
     }
     throw ambiguous(content, this, columns(1).toString().replace("group, word", "word, group"));
+  }
+
+  /** The lines of a dispersion have the form of weights whose words are all numbers. */
+  private LineLayout orWeights(List<String[]> rows, Content content) throws BadInputException {
+    LineLayout weights = this == DISPERSION ? WEIGHTS : WEIGHTS_WITH_DOCUMENTS;
+    boolean isByCount =
+        always(rows, (above, row) -> number(above[1]) >= number(row[1]) && !above[0].equals(row[0]))
+            && rows.stream().allMatch(row -> number(row[2]) <= number(row[1]));
+    if (!isByCount || !content.settings().requiredFields(content.file()).isEmpty()) {
+      return weights;
+    }
+    boolean lacksWeight = rows.stream().anyMatch(row -> row[row.length - 1].trim().isEmpty());
+    if (lacksWeight || !always(rows, (above, row) -> !surelyFollows(above[0], row[0]))) {
+      return this;
+    }
+    throw ambiguous(content, weights, columns(1).toString());
   }
 
   /** Whether the rows are in the order in which {@code top} writes groups. */

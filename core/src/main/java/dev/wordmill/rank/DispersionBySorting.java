@@ -1,0 +1,166 @@
+package dev.wordmill.rank;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wordmill.Resources;
+import dev.wordmill.group.Rows;
+import dev.wordmill.input.GroupNames;
+import dev.wordmill.sort.SortedCounts;
+import dev.wordmill.sort.Sorter;
+import dev.wordmill.table.CountCursor;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@link Dispersion} of each word in any number of groups, over any number of parts. The sort
+ * adds up the values of equal keys, and puts the sums before the parts that are measured by them:
+ *
+ * <pre>
+ * group                             all words of the group
+ * group word COUNT                  the word's count in the group
+ * group word DOCUMENTS              the documents of the group that hold it
+ * group word PART count size        how many parts of this size have the word so often
+ * </pre>
+ */
+final class DispersionBySorting implements RowSource {
+  // In a key, larger numbers sort first.
+  private static final int COUNT = 2;
+  private static final int DOCUMENTS = 1;
+  private static final int PART = 0;
+
+  private final Sorter sorter;
+  private final long memoryBytes;
+  private @Nullable SortedCounts sorted;
+  private long words;
+  private long groups;
+  private long groupsWithWords;
+
+  /** Takes half of the memory that the parts leave, and leaves half for a ranking. */
+  private DispersionBySorting(RowSource parts, Resources resources) throws IOException {
+    memoryBytes = parts.makeRoom(resources) / 2;
+    sorter = new Sorter(memoryBytes, resources.tempDir());
+  }
+
+  /** Reads the parts once. Each is named by the columns of its group, and one more. */
+  static DispersionBySorting of(RowSource parts, Resources resources) throws IOException {
+    DispersionBySorting source = new DispersionBySorting(parts, resources);
+    try {
+      parts.forEach(source.new Adder());
+      source.words = parts.words();
+      source.sorted = source.sorter.sort();
+      return source;
+    } catch (IOException | RuntimeException e) {
+      source.close();
+      throw e;
+    }
+  }
+
+  @Override
+  public @Nullable List<Group> heldGroups() {
+    return null;
+  }
+
+  @Override
+  public void forEach(Sink sink) throws IOException {
+    SortKey.Reader key = new SortKey.Reader();
+    Dispersion sums = new Dispersion();
+    try (CountCursor cursor = requireNonNull(sorted).cursor()) {
+      Group group = null;
+      long countLeft = 0;
+      while (cursor.next()) {
+        Group named = key.read(cursor);
+        if (named != null) {
+          group = new Group(named.utf8, cursor.count(), 0);
+          sink.group(group);
+          continue;
+        }
+        byte[] word = key.field();
+        long kind = key.number();
+        if (kind == COUNT) {
+          countLeft = cursor.count();
+          sums.start(word, word.length, countLeft, requireNonNull(group).words());
+        } else if (kind == DOCUMENTS) {
+          sums.addDocuments(cursor.count());
+        } else {
+          long countInPart = key.number();
+          sums.addParts(cursor.count(), countInPart, key.number());
+          countLeft -= cursor.count() * countInPart;
+          if (countLeft == 0) {
+            sink.row(requireNonNull(group), sums);
+          }
+        }
+      }
+    }
+  }
+
+  @Override
+  public long groups() {
+    return groups;
+  }
+
+  @Override
+  public long groupsWithWords() {
+    return groupsWithWords;
+  }
+
+  @Override
+  public long words() {
+    return words;
+  }
+
+  @Override
+  public long makeRoom(Resources resources) {
+    return memoryBytes;
+  }
+
+  @Override
+  public void close() throws IOException {
+    sorter.close();
+  }
+
+  /** Writes the keys. In natural order, the parts of a group follow each other. */
+  private final class Adder implements Sink {
+    private final SortKey key = new SortKey();
+    private byte @Nullable [] lastGroup;
+    private boolean lastHasWords;
+
+    private byte[] groupOf(Group part) {
+      int end = Math.max(0, part.utf8.length - 1);
+      while (end > 0 && part.utf8[end] != GroupNames.SEPARATOR) {
+        end--;
+      }
+      return Arrays.copyOf(part.utf8, end);
+    }
+
+    @Override
+    public void group(Group part) throws IOException {
+      byte[] name = groupOf(part);
+      if (!Arrays.equals(name, lastGroup)) {
+        groups++;
+        lastGroup = name;
+        lastHasWords = false;
+      }
+      if (!lastHasWords && part.words() > 0) {
+        groupsWithWords++;
+        lastHasWords = true;
+      }
+      key.ofTotals(new Group(name, 0, 0)).addTo(sorter, part.words());
+    }
+
+    @Override
+    public void row(Group part, Rows row) throws IOException {
+      byte[] name = groupOf(part);
+      keyOf(name, row, COUNT).addTo(sorter, row.count());
+      if (row.documents() > 0) {
+        keyOf(name, row, DOCUMENTS).addTo(sorter, row.documents());
+      }
+      keyOf(name, row, PART).number(row.count()).number(part.words()).addTo(sorter, 1);
+    }
+
+    private SortKey keyOf(byte[] group, Rows row, int kind) {
+      return key.ofRow(group, group.length).field(row.word(), row.wordLength()).number(kind);
+    }
+  }
+}
