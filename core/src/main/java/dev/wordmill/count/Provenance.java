@@ -244,7 +244,7 @@ public final class Provenance {
 
   /** A setting and its value in a few words, for a message. */
   String describe(String key) {
-    String name = key.replace("words.", "");
+    String name = key.replace("words.", "").replace("built-in-", "");
     String value = get(key);
     if (key.equals(REVISION)) {
       return "revision " + value + " of the cut";

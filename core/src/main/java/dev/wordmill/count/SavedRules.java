@@ -163,8 +163,7 @@ final class SavedRules {
     if (areSingleWords && asksForCut && changesCut) {
       return Conversion.CUT;
     }
-    // N-grams of unknown rules are taken to be spelled as real words are.
-    if (changes.contains(Provenance.CASE) && !(made.has(Provenance.UNKNOWN_CUT) && asksForCut)) {
+    if (changes.contains(Provenance.CASE)) {
       return Conversion.RESPELL;
     }
     return changes.contains(Provenance.MERGE) ? Conversion.MERGE : Conversion.NONE;
@@ -180,11 +179,13 @@ final class SavedRules {
       if (!canChange(key, made, changes, conversion)) {
         throw refusal(
             result
-                + ": was saved with "
-                + made.describe(key)
-                + ", and cannot be read with "
+                + (made.has(Provenance.UNKNOWN_CUT) ? ": has no manifest to say how it was made" : ": was saved with " + made.describe(key)) + ", and cannot be read with "
                 + asked.describe(key));
       }
+    }
+    boolean dependsOnDocuments = settings.aggregation().needsDocuments() || made.ngram() > 1;
+    if (dependsOnDocuments && asked.sets("document") && !made.has(Provenance.UNKNOWN_FILTERS) && !made.get("document").equals(asked.get("document"))) {
+      throw refusal(result + ": was saved with " + made.describe("document") + ", and cannot be read with " + asked.describe("document"));
     }
     // A filter has removed words that would now be a part of others' counts.
     List<String> filters = made.filters();
@@ -195,34 +196,39 @@ final class SavedRules {
           result
               + ": was saved with "
               + made.describe(filters.get(0))
-              + ", so it lacks words that would count with "
-              + asked.describe(changes.get(0)));
+              + (changes.contains(Provenance.REVISION) && made.sets(Provenance.SPLIT) ? " by a release that cut some words differently, and a filtered result cannot be cut again" : ", so it lacks words that would count with " + asked.describe(changes.get(0))));
     }
   }
 
-  private boolean canChange(
-      String key, Provenance made, List<String> changes, Conversion conversion) {
-    if (made.has(Provenance.MERGE) || (key.equals(Provenance.CASE) && made.sets(key))) {
-      // Neither merged variants nor capital letters can be brought back.
+  /**
+   * Whether one rule of a result can be changed into the one that was asked for.
+   *
+   * <pre>
+   * the result holds            it can take
+   * tokens, or unknown words    all the rules of real words, or lower case and a merge
+   * words of an older cut       the newest cut, if they have only been cut and lower-cased
+   * n-grams of unknown rules    lower case and a merge; the rest is taken on trust from a text
+   * anything else               a first merge, and lower case if no later step has seen the capitals
+   * </pre>
+   */
+  private boolean canChange(String key, Provenance made, List<String> changes, Conversion conversion) {
+    // Neither merged variants nor capital letters can be brought back, nor the order of the words.
+    if (made.has(Provenance.MERGE) || (key.equals(Provenance.CASE) && made.sets(key)) || key.equals(SettingsText.NGRAM)) {
       return false;
     }
+    List<String> rules = made.differences(Provenance.HADOOP, Provenance::isWordRule);
+    if (conversion == Conversion.CUT) {
+      boolean areTokens = made.has(Provenance.UNKNOWN_CUT) || !made.sets(Provenance.SPLIT);
+      boolean areOfOlderCut = changes.contains(Provenance.REVISION) && RULES_OF_THE_CUT.containsAll(rules);
+      // A pattern may match across white space, and so needs the text. The language decides the case.
+      return (areTokens || areOfOlderCut) && !key.equals(Provenance.PATTERN) && !(key.equals(Provenance.LANGUAGE) && made.sets(Provenance.CASE));
+    }
     if (made.has(Provenance.UNKNOWN_CUT)) {
-      return !key.equals(SettingsText.NGRAM);
+      boolean isOfSpelling = Arrays.asList(Provenance.SPLIT, Provenance.CASE, Provenance.LANGUAGE, Provenance.MERGE).contains(key);
+      return isOfSpelling || (isBesideText && (key.equals(Provenance.DICTIONARY) || key.equals(Provenance.PATTERN)));
     }
-    if (conversion != Conversion.CUT) {
-      return key.equals(Provenance.MERGE)
-          || (key.equals(Provenance.CASE) && !made.has(Provenance.DICTIONARY));
-    }
-    boolean areTokens = !made.sets(Provenance.SPLIT);
-    boolean areOfOlderCut =
-        changes.contains(Provenance.REVISION)
-            && RULES_OF_THE_CUT.containsAll(
-                made.differences(Provenance.HADOOP, Provenance::isWordRule));
-    // A pattern may match across white space, and so needs the text. The language decides the case.
-    return (areTokens || areOfOlderCut)
-        && !key.equals(SettingsText.NGRAM)
-        && !key.equals(Provenance.PATTERN)
-        && !(key.equals(Provenance.LANGUAGE) && made.sets(Provenance.CASE));
+    rules.removeAll(Arrays.asList(Provenance.SPLIT, Provenance.PATTERN, Provenance.LANGUAGE, Provenance.REVISION, SettingsText.NGRAM));
+    return key.equals(Provenance.MERGE) || (key.equals(Provenance.CASE) && rules.isEmpty());
   }
 
   /** Classes and lemmas are read off the tokens as they were written, which few results hold. */
@@ -252,8 +258,7 @@ final class SavedRules {
               + "no manifest says by which split "
               + (ofOne.has(Provenance.UNKNOWN_CUT) ? one : other)
               + " was cut",
-          Remedy.CUT_AGAIN_OR_IGNORE_RULES);
-    }
+          cutAgainIfPossible(ofOne, ofOther)); }
     // A comparison checks each word that a filter may have removed, but a sum cannot.
     Provenance first = ofOne.withFiltersOf(asked);
     Provenance second = ofOther.withFiltersOf(asked);
@@ -273,9 +278,7 @@ final class SavedRules {
           first.describe(key).equals(second.describe(key)) ? "another" : second.describe(key);
       throw BadInputException.fatal(
           both + "one was saved with " + first.describe(key) + ", and the other with " + values,
-          isOfCut && !asked.sets(Provenance.SPLIT)
-              ? Remedy.CUT_AGAIN_OR_IGNORE_RULES
-              : Remedy.IGNORE_RULES);
+          isOfCut ? cutAgainIfPossible(ofOne, ofOther) : Remedy.IGNORE_RULES);
     }
     for (String key : Provenance.THRESHOLDS) {
       if (areAdded && (ofOne.sets(key) || ofOther.sets(key))) {
@@ -309,5 +312,12 @@ final class SavedRules {
 
   static BadInputException refusal(String message) {
     return BadInputException.fatal(message, Remedy.IGNORE_RULES);
+  }
+
+  /** Cutting again is advised only where it has not been tried, and would not be refused. */
+  private Remedy cutAgainIfPossible(Provenance one, Provenance other) {
+    boolean isPossible = !asked.sets(Provenance.SPLIT) && !settings.aggregation().needsDocuments()
+        && one.ngram() == 1 && other.ngram() == 1 && one.filters().isEmpty() && other.filters().isEmpty();
+    return isPossible ? Remedy.CUT_AGAIN_OR_IGNORE_RULES : Remedy.IGNORE_RULES;
   }
 }

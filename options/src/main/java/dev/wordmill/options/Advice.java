@@ -102,7 +102,7 @@ public enum Advice {
       case CUT_AGAIN_OR_IGNORE_RULES:
         return "%; cut all again with --split words, or go on all the same with --ignore-rules";
       case NAME_NGRAM:
-        return "%; count both with the same --ngram, or go on all the same with --ignore-rules";
+        return "%; give the --ngram that it was counted with, or go on all the same with --ignore-rules";
       case NAME_LANGUAGE:
         return "%; --pos knows Chinese, Japanese and Korean, and with --language en or de, English and German";
       case SKIP_MORE:

@@ -77,8 +77,8 @@ final class CompareIT {
   }
 
   @Test
-  void savedNgramsStayAsSaved() throws IOException {
-    desk.write("saved.tsv", "fig fig\t1\nFig the\t9\n");
+  void savedNgramsAreLowerCasedButNotCutAgain() throws IOException {
+    desk.write("saved.tsv", "Fig fig\t1\nfig, the\t9\n");
     assertThat(counts("--reference-counts --ngram 2 target.txt saved.tsv"))
         .containsExactly("fig the/1/0", "fig fig/1/1");
   }
