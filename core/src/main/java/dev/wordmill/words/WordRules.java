@@ -7,7 +7,6 @@ import dev.wordmill.tokenize.Tokens;
 import dev.wordmill.words.chinese.HanWindow;
 import dev.wordmill.words.lists.BuiltInStopWords;
 import dev.wordmill.words.lists.DeadEntry;
-import dev.wordmill.words.lists.PhraseMatcher;
 import dev.wordmill.words.lists.Phrases;
 import dev.wordmill.words.lists.WordLists;
 import java.io.Serializable;
@@ -226,11 +225,7 @@ public final class WordRules implements Serializable {
     return compiled().only();
   }
 
-  /** Finds {@link #phrases} among an analyzer's words, on one thread. */
-  @Internal
-  public PhraseMatcher newMatcher() {
-    return compiled().newMatcher(phrases(), compiled().filter());
-  }
+  
 
   /** Whether the filters keep a finished word, which is UTF-8. */
   @Internal
