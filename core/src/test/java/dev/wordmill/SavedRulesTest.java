@@ -275,21 +275,28 @@ final class SavedRulesTest {
     assertRefusal(() -> top(saved(TOKENS), result)).contains("top.tsv", "none of its parts");
   }
 
-  @Example void aRuleThatCannotBeAppliedIsNeverPassedOver() throws IOException {
+  @Example
+  void aRuleThatCannotBeAppliedIsNeverPassedOver() throws IOException {
     String pairs = folder.write("pairs.tsv", "RUNNING Dogs\t1\nrunning dogs\t2\n");
     assertThat(top(saved(WORDS.withNgram(2)), pairs)).isEqualTo("running dogs=3/3");
     CountSettings stems = with(WORDS, rules -> rules.stems("en"));
     assertRefusal(() -> top(saved(stems.withNgram(2)), pairs)).contains("stems en");
     String capitals = save(with(stems, rules -> rules.letterCase(WordRules.Case.KEEP)), text);
-    assertRefusal(() -> top(saved(with(TOKENS, rules -> rules.letterCase(WordRules.Case.LOWER))), capitals)).contains("case keep");
+    assertRefusal(
+            () ->
+                top(saved(with(TOKENS, rules -> rules.letterCase(WordRules.Case.LOWER))), capitals))
+        .contains("case keep");
     String hadoops = save(TOKENS, text);
-    assertRefusal(() -> top(saved(with(TOKENS, rules -> rules.pattern("new york"))), hadoops)).contains("pattern new york");
+    assertRefusal(() -> top(saved(with(TOKENS, rules -> rules.pattern("new york"))), hadoops))
+        .contains("pattern new york");
     CountSettings documents = WORDS.withDocumentFrequency(true);
     String ofFiles = save(documents, text);
-    assertRefusal(() -> top(saved(documents.withDocument(CountSettings.Document.LINE)), ofFiles)).contains("document file");
+    assertRefusal(() -> top(saved(documents.withDocument(CountSettings.Document.LINE)), ofFiles))
+        .contains("document file");
   }
 
-  @Example void aCountOfNothingButBadInputFailsAndKeepsTheEarlierResult() throws IOException {
+  @Example
+  void aCountOfNothingButBadInputFailsAndKeepsTheEarlierResult() throws IOException {
     String good = save(TOKENS, text);
     CountSettings misspelt =
         TOKENS.withReading(ReadSettings.DEFAULT.withColumns("txet").withMostBad(1));

@@ -20,9 +20,9 @@ import java.util.Map;
  *
  * <p><b>Groups.</b> Words are summed for one group at a time. Where groups alternate from record to
  * record, that would sum little. So the documents of a group that has had its turn are put aside,
- * as numbers, and are summed together when the memory for that is full. Of records in the groups
- * A, B, A, B, the first is summed, and passed on when B comes. Both of B are summed, and the second of A
- * is put aside.
+ * as numbers, and are summed together when the memory for that is full. Of records in the groups A,
+ * B, A, B, the first is summed, and passed on when B comes. Both of B are summed, and the second of
+ * A is put aside.
  *
  * <p><b>Documents.</b> A word's documents can be summed only if this thread sees each of them
  * whole. Otherwise the word gets a {@linkplain Keys key} with the document's id. If two threads
@@ -51,7 +51,8 @@ final class Combiner {
 
   private final Map<String, Group> groups = new HashMap<>();
   private final Deque<int[]> sparePages = new ArrayDeque<>();
-  private long aside; private long nameChars;
+  private long aside;
+  private long nameChars;
 
   /** The group whose words {@link #counts} holds. */
   private Group summed = new Group("");
@@ -117,11 +118,15 @@ final class Combiner {
   }
 
   /** Long names take memory too. */
-  private boolean hasManyGroups() { return groups.size() >= MOST_GROUPS || nameChars > Math.max(MOST_GROUPS, mostAside / 4); }
+  private boolean hasManyGroups() {
+    return groups.size() >= MOST_GROUPS || nameChars > Math.max(MOST_GROUPS, mostAside / 4);
+  }
 
   private Group groupNamed(String name) throws IOException {
     if (!groups.containsKey(name)) {
-      if (hasManyGroups()) { flush(); }
+      if (hasManyGroups()) {
+        flush();
+      }
       nameChars += name.length();
     }
     return groups.computeIfAbsent(name, Group::new);
@@ -187,7 +192,9 @@ final class Combiner {
       group.words = 0;
       group.documents = 0;
     }
-    if (hasManyGroups()) { nameChars = 0; groups.clear();
+    if (hasManyGroups()) {
+      nameChars = 0;
+      groups.clear();
       groups.put(open.name, open);
     }
     aside = 0;

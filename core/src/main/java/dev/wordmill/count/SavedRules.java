@@ -179,13 +179,24 @@ final class SavedRules {
       if (!canChange(key, made, changes, conversion)) {
         throw refusal(
             result
-                + (made.has(Provenance.UNKNOWN_CUT) ? ": has no manifest to say how it was made" : ": was saved with " + made.describe(key)) + ", and cannot be read with "
+                + (made.has(Provenance.UNKNOWN_CUT)
+                    ? ": has no manifest to say how it was made"
+                    : ": was saved with " + made.describe(key))
+                + ", and cannot be read with "
                 + asked.describe(key));
       }
     }
     boolean dependsOnDocuments = settings.aggregation().needsDocuments() || made.ngram() > 1;
-    if (dependsOnDocuments && asked.sets("document") && !made.has(Provenance.UNKNOWN_FILTERS) && !made.get("document").equals(asked.get("document"))) {
-      throw refusal(result + ": was saved with " + made.describe("document") + ", and cannot be read with " + asked.describe("document"));
+    if (dependsOnDocuments
+        && asked.sets("document")
+        && !made.has(Provenance.UNKNOWN_FILTERS)
+        && !made.get("document").equals(asked.get("document"))) {
+      throw refusal(
+          result
+              + ": was saved with "
+              + made.describe("document")
+              + ", and cannot be read with "
+              + asked.describe("document"));
     }
     // A filter has removed words that would now be a part of others' counts.
     List<String> filters = made.filters();
@@ -196,7 +207,9 @@ final class SavedRules {
           result
               + ": was saved with "
               + made.describe(filters.get(0))
-              + (changes.contains(Provenance.REVISION) && made.sets(Provenance.SPLIT) ? " by a release that cut some words differently, and a filtered result cannot be cut again" : ", so it lacks words that would count with " + asked.describe(changes.get(0))));
+              + (changes.contains(Provenance.REVISION) && made.sets(Provenance.SPLIT)
+                  ? " by a release that cut some words differently, and a filtered result cannot be cut again"
+                  : ", so it lacks words that would count with " + asked.describe(changes.get(0))));
     }
   }
 
@@ -211,23 +224,40 @@ final class SavedRules {
    * anything else               a first merge, and lower case if no later step has seen the capitals
    * </pre>
    */
-  private boolean canChange(String key, Provenance made, List<String> changes, Conversion conversion) {
+  private boolean canChange(
+      String key, Provenance made, List<String> changes, Conversion conversion) {
     // Neither merged variants nor capital letters can be brought back, nor the order of the words.
-    if (made.has(Provenance.MERGE) || (key.equals(Provenance.CASE) && made.sets(key)) || key.equals(SettingsText.NGRAM)) {
+    if (made.has(Provenance.MERGE)
+        || (key.equals(Provenance.CASE) && made.sets(key))
+        || key.equals(SettingsText.NGRAM)) {
       return false;
     }
     List<String> rules = made.differences(Provenance.HADOOP, Provenance::isWordRule);
     if (conversion == Conversion.CUT) {
       boolean areTokens = made.has(Provenance.UNKNOWN_CUT) || !made.sets(Provenance.SPLIT);
-      boolean areOfOlderCut = changes.contains(Provenance.REVISION) && RULES_OF_THE_CUT.containsAll(rules);
-      // A pattern may match across white space, and so needs the text. The language decides the case.
-      return (areTokens || areOfOlderCut) && !key.equals(Provenance.PATTERN) && !(key.equals(Provenance.LANGUAGE) && made.sets(Provenance.CASE));
+      boolean areOfOlderCut =
+          changes.contains(Provenance.REVISION) && RULES_OF_THE_CUT.containsAll(rules);
+      // A pattern may match across white space, and so needs the text. The language decides the
+      // case.
+      return (areTokens || areOfOlderCut)
+          && !key.equals(Provenance.PATTERN)
+          && !(key.equals(Provenance.LANGUAGE) && made.sets(Provenance.CASE));
     }
     if (made.has(Provenance.UNKNOWN_CUT)) {
-      boolean isOfSpelling = Arrays.asList(Provenance.SPLIT, Provenance.CASE, Provenance.LANGUAGE, Provenance.MERGE).contains(key);
-      return isOfSpelling || (isBesideText && (key.equals(Provenance.DICTIONARY) || key.equals(Provenance.PATTERN)));
+      boolean isOfSpelling =
+          Arrays.asList(Provenance.SPLIT, Provenance.CASE, Provenance.LANGUAGE, Provenance.MERGE)
+              .contains(key);
+      return isOfSpelling
+          || (isBesideText
+              && (key.equals(Provenance.DICTIONARY) || key.equals(Provenance.PATTERN)));
     }
-    rules.removeAll(Arrays.asList(Provenance.SPLIT, Provenance.PATTERN, Provenance.LANGUAGE, Provenance.REVISION, SettingsText.NGRAM));
+    rules.removeAll(
+        Arrays.asList(
+            Provenance.SPLIT,
+            Provenance.PATTERN,
+            Provenance.LANGUAGE,
+            Provenance.REVISION,
+            SettingsText.NGRAM));
     return key.equals(Provenance.MERGE) || (key.equals(Provenance.CASE) && rules.isEmpty());
   }
 
@@ -258,7 +288,8 @@ final class SavedRules {
               + "no manifest says by which split "
               + (ofOne.has(Provenance.UNKNOWN_CUT) ? one : other)
               + " was cut",
-          cutAgainIfPossible(ofOne, ofOther)); }
+          cutAgainIfPossible(ofOne, ofOther));
+    }
     // A comparison checks each word that a filter may have removed, but a sum cannot.
     Provenance first = ofOne.withFiltersOf(asked);
     Provenance second = ofOther.withFiltersOf(asked);
@@ -316,8 +347,13 @@ final class SavedRules {
 
   /** Cutting again is advised only where it has not been tried, and would not be refused. */
   private Remedy cutAgainIfPossible(Provenance one, Provenance other) {
-    boolean isPossible = !asked.sets(Provenance.SPLIT) && !settings.aggregation().needsDocuments()
-        && one.ngram() == 1 && other.ngram() == 1 && one.filters().isEmpty() && other.filters().isEmpty();
+    boolean isPossible =
+        !asked.sets(Provenance.SPLIT)
+            && !settings.aggregation().needsDocuments()
+            && one.ngram() == 1
+            && other.ngram() == 1
+            && one.filters().isEmpty()
+            && other.filters().isEmpty();
     return isPossible ? Remedy.CUT_AGAIN_OR_IGNORE_RULES : Remedy.IGNORE_RULES;
   }
 }

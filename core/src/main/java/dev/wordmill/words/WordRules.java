@@ -225,8 +225,6 @@ public final class WordRules implements Serializable {
     return compiled().only();
   }
 
-  
-
   /** Whether the filters keep a finished word, which is UTF-8. */
   @Internal
   public boolean keeps(byte[] word, int offset, int length) {
