@@ -82,11 +82,7 @@ enum Race {
               make.wordcount("all-threads", corpus),
               make.wordcount("one-thread", corpus, "--threads", "1"),
               make.wordcount("64-threads", corpus, "--threads", "64"));
-      case STREAM ->
-          List.of(
-              make.wordcount("file", corpus, "--ngram", "2"),
-              make.wordcountOfPipe("pipe", corpus, "--ngram", "2"),
-              make.wordcount("zst", make.asZstd(corpus), "--ngram", "2"));
+      case STREAM -> streams(make, corpus);
       case SCALE ->
           List.of(
               make.wordcount("once", corpus),
@@ -146,6 +142,14 @@ enum Race {
               make.localJob("stock", installation.examplesJar(), corpus));
       case YARN -> onYarn(make, corpus);
     };
+  }
+
+  private static List<Contender> streams(Contenders make, Corpus corpus)
+      throws IOException, InterruptedException {
+    return List.of(
+        make.wordcount("file", corpus, "--ngram", "2"),
+        make.wordcountOfPipe("pipe", corpus, "--ngram", "2"),
+        make.wordcount("zst", make.asZstd(corpus), "--ngram", "2"));
   }
 
   private static List<Contender> context(Contenders make, Corpus corpus) throws IOException {

@@ -27,7 +27,7 @@ public final class Grouping {
   /** The other columns of results. Among several groups, a field cannot have such a heading. */
   private static final List<String> TAKEN =
       Arrays.asList(
-          ("word words count documents per_million tf_idf target reference distinct left right match line")
+          "word words count documents per_million tf_idf target reference distinct left right match line"
               .split(" ", -1));
 
   private final List<String> fields;

@@ -107,6 +107,14 @@ public enum Advice {
         return "%; --pos knows Chinese, Japanese and Korean, and with --language en or de, English and German";
       case SKIP_MORE:
         return "%; raise --skip-bad, or give it as all";
+      default:
+        return wordsAboutTheRun(remedy);
+    }
+  }
+
+  /** The remedies that change where and how the count runs, and not what it reads. */
+  private String wordsAboutTheRun(Remedy remedy) {
+    switch (remedy) {
       case USE_FULL_BUILD:
         return "%; " + forMissingFormat;
       case MORE_MEMORY:
@@ -124,7 +132,8 @@ public enum Advice {
       case OTHER_OUTPUT:
         return "%, and --overwrite replaces nothing else;"
             + " the last path must be a new folder for the result";
+      default:
+        throw new AssertionError(remedy);
     }
-    throw new AssertionError(remedy);
   }
 }
