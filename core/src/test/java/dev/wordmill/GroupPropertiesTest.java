@@ -155,7 +155,7 @@ final class GroupPropertiesTest {
         String label = "\"label\":" + quoted(group);
         String both = "\"text\":[" + quoted(values[0]) + "," + quoted(values[1]) + "]";
         lines.add("{" + (random.nextBoolean() ? label + "," + both : both + "," + label) + "}");
-        naive.add(group, values);
+        naive.addRecord(group, values);
       }
       inputs.add(folder.write("in/records.json", lines.toString()));
     }
@@ -166,7 +166,7 @@ final class GroupPropertiesTest {
         String group = i + "n".repeat(1000);
         String value = text.string(random.nextInt(5));
         lines.append("{\"label\":" + quoted(group) + ",\"text\":" + quoted(value) + "}\n");
-        naive.add(group, value);
+        naive.addRecord(group, value);
       }
       inputs.add(folder.write("in/long.jsonl", lines.toString()));
     }

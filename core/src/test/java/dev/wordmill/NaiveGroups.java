@@ -56,7 +56,11 @@ final class NaiveGroups {
                     .merge(name, new Figures(count, 1), Figures::plus));
   }
 
-  Map<String, Figures> totals() {
+  /** Adds a record, which is a document only if it has some text. */
+ void addRecord(String group, String... values) throws IOException {
+   if (!String.join("", values).matches("[ \\t\\n\\r\\f]*")) { add(group, values); } }
+
+ Map<String, Figures> totals() {
     return totals;
   }
 

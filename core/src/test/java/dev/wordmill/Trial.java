@@ -18,10 +18,10 @@ final class Trial implements Closeable {
   private final Folder folder = new Folder();
   private final List<String> inputs = new ArrayList<>();
   private final Wordmill wordmill;
-  private long bytes;
+  private final boolean dropsRareWords; private long bytes;
 
   Trial(CountSettings settings, WorkSizes sizes) throws IOException {
-    naive = new NaiveCounter(settings);
+    naive = new NaiveCounter(settings); dropsRareWords = settings.minCount() > 1;
     Resources resources = Resources.defaults().withTempDir(folder.make("temp"));
     wordmill = Wordmill.builder().settings(settings).resources(resources).sizes(sizes).build();
   }
@@ -65,7 +65,8 @@ final class Trial implements Closeable {
     }
     check(written.summary());
     assertThat(written.distinctWords()).isEqualTo(distinct);
-    assertThat(folder.names("out")).hasSize(reducers + 1).contains("_SUCCESS");
+    List<String> marks = dropsRareWords ? List.of("_SUCCESS", "_wordmill.json") : List.of("_SUCCESS");
+ assertThat(folder.names("out")).hasSize(reducers + marks.size()).containsAll(marks);
     assertThat(folder.names("temp")).isEmpty();
   }
 

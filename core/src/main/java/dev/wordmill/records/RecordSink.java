@@ -55,12 +55,12 @@ public final class RecordSink {
   /** There is no white space from {@link #valueStart} up to here. */
   private int searched;
 
-  /** Whether the sink has had a part of the open document. */
+  /** Whether a part of the open document has already been passed on to be counted. */
   private boolean isPassedInPart;
 
   private String groupOfParts = "";
 
-  /** Whether the text continues the document that the sink had last. */
+  /** Whether the text continues the document of which a part was passed on last. */
   private boolean continues;
 
   RecordSink(Reading reading, DocumentFields fields, MemoryReservation memory) {
@@ -257,7 +257,7 @@ public final class RecordSink {
     return group != null;
   }
 
-  /** Blanks ended values of the open document, between two results of {@link #heldBytes}. */
+  /** Takes back values of the open document, between two results of {@link #heldBytes}. They are overwritten with white space, so that later values keep their places. */
   public void erase(int from, int to) {
     if (!isPassedInPart) {
       Arrays.fill(text.bytes(), documentStart + from, documentStart + to, (byte) '\n');
@@ -301,7 +301,7 @@ public final class RecordSink {
     }
   }
 
-  /** Forgets the open document. Returns false if the sink has had a part of it. */
+  /** Forgets the open document. Returns false if that is too late, as a part has been passed on. */
   public boolean dropRecord() {
     fields.clear();
     text.setLength(documentStart);

@@ -20,6 +20,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import org.apache.parquet.format.AesGcmV1;
 import org.apache.parquet.format.EncryptionAlgorithm;
@@ -269,7 +270,9 @@ final class ParquetTest extends TableFixture {
             withFooter(
                 f -> f.setEncryption_algorithm(EncryptionAlgorithm.AES_GCM_V1(new AesGcmV1()))))
         .startsWith("is encrypted");
-    assertThat(count(cut, ALL.withMostBad(1))).isEmpty();
+    assertThat(failure(cut, ALL.withMostBad(1))).contains("nothing is left to count");
+  Path good = file("good.txt", new byte[] {'a'});
+  assertThat(count(List.of(cut, good), ALL.withMostBad(1))).isEqualTo("a=1");
     assertThat(summary.bad()).isOne();
   }
 

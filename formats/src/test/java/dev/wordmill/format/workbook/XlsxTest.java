@@ -14,6 +14,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.zip.Deflater;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.poifs.crypt.EncryptionInfo;
@@ -216,7 +217,9 @@ final class XlsxTest extends TableFixture {
         .isEqualTo(DAMAGED + "it is not a zip file");
     assertThat(failure(written(workbook), ALL))
         .isEqualTo(DAMAGED + "it is a zip file without a workbook");
-    assertThat(count(cut, ALL.withMostBad(1))).isEmpty();
+    assertThat(failure(cut, ALL.withMostBad(1))).contains("nothing is left to count");
+  Path good = file("good.txt", new byte[] {'a'});
+  assertThat(count(List.of(cut, good), ALL.withMostBad(1))).isEqualTo("a=1");
     assertThat(summary.bad()).isOne();
   }
 
