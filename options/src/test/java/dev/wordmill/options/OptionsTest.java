@@ -114,7 +114,7 @@ final class OptionsTest {
         "in out --reducers 0 | --reducers",
         "in out --ngram 101 | --ngram",
         "in out --ngram 0 | --ngram",
-        "in out --ngram 2 --counts | --counts",
+        "in out --section x --counts | --section",
         "in out --json-field a --counts | --counts",
         "in out --json-field= | --json-field",
         "in out --json-field a --column b | --column with --json-field",
