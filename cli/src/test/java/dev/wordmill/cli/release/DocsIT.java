@@ -36,7 +36,7 @@ class DocsIT {
       cp "$CHECKOUT/cli/src/test/resources/release/fruit.pdf" thesis.pdf
       cp "$CHECKOUT/office/src/test/resources/dev/wordmill/format/office/rich.docx" notes.docx
       echo '<p>tea</p>' >index.html; jar cMf site.zip index.html
-      printf 'label,review\\ngood,Fresh tea\\nbad,Stale tea\\n' >reviews.csv
+      printf 'label,stars,year,shop,review\\ngood,5,2020,a,Fresh tea\\nbad,1,2021,b,Stale tea\\n' >reviews.csv
       echo '我们喜欢醉虾岭。醉虾岭很远。他去醉虾岭工作。今天醉虾岭下雨。朋友在醉虾岭等你。' >novel.txt
       iconv -f UTF-8 -t GBK novel.txt >gbk.txt
       mkdir shards; echo '{"text": "figs and yams"}' | gzip >shards/0.jsonl.gz
