@@ -57,10 +57,13 @@ final class NaiveGroups {
   }
 
   /** Adds a record, which is a document only if it has some text. */
- void addRecord(String group, String... values) throws IOException {
-   if (!String.join("", values).matches("[ \\t\\n\\r\\f]*")) { add(group, values); } }
+  void addRecord(String group, String... values) throws IOException {
+    if (!String.join("", values).matches("[ \\t\\n\\r\\f]*")) {
+      add(group, values);
+    }
+  }
 
- Map<String, Figures> totals() {
+  Map<String, Figures> totals() {
     return totals;
   }
 

@@ -18,10 +18,12 @@ final class Trial implements Closeable {
   private final Folder folder = new Folder();
   private final List<String> inputs = new ArrayList<>();
   private final Wordmill wordmill;
-  private final boolean dropsRareWords; private long bytes;
+  private final boolean dropsRareWords;
+  private long bytes;
 
   Trial(CountSettings settings, WorkSizes sizes) throws IOException {
-    naive = new NaiveCounter(settings); dropsRareWords = settings.minCount() > 1;
+    naive = new NaiveCounter(settings);
+    dropsRareWords = settings.minCount() > 1;
     Resources resources = Resources.defaults().withTempDir(folder.make("temp"));
     wordmill = Wordmill.builder().settings(settings).resources(resources).sizes(sizes).build();
   }
@@ -65,8 +67,9 @@ final class Trial implements Closeable {
     }
     check(written.summary());
     assertThat(written.distinctWords()).isEqualTo(distinct);
-    List<String> marks = dropsRareWords ? List.of("_SUCCESS", "_wordmill.json") : List.of("_SUCCESS");
- assertThat(folder.names("out")).hasSize(reducers + marks.size()).containsAll(marks);
+    List<String> marks =
+        dropsRareWords ? List.of("_SUCCESS", "_wordmill.json") : List.of("_SUCCESS");
+    assertThat(folder.names("out")).hasSize(reducers + marks.size()).containsAll(marks);
     assertThat(folder.names("temp")).isEmpty();
   }
 

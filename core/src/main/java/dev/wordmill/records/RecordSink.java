@@ -257,7 +257,10 @@ public final class RecordSink {
     return group != null;
   }
 
-  /** Takes back values of the open document, between two results of {@link #heldBytes}. They are overwritten with white space, so that later values keep their places. */
+  /**
+   * Takes back values of the open document, between two results of {@link #heldBytes}. They are
+   * overwritten with white space, so that later values keep their places.
+   */
   public void erase(int from, int to) {
     if (!isPassedInPart) {
       Arrays.fill(text.bytes(), documentStart + from, documentStart + to, (byte) '\n');

@@ -39,9 +39,10 @@ public abstract class TableFixture {
 
   /** The result, as {@code fig=2, yam=1}. */
   protected final String count(Path file, ReadSettings reading) throws IOException {
- return count(List.of(file), reading); }
+    return count(List.of(file), reading);
+  }
 
- protected final String count(List<Path> files, ReadSettings reading) throws IOException {
+  protected final String count(List<Path> files, ReadSettings reading) throws IOException {
     Wordmill mill =
         Wordmill.builder().settings(settings.withReading(reading)).resources(resources).build();
     try (Counts counts = mill.count(files.stream().map(Path::toString).toList())) {

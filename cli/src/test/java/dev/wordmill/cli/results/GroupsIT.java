@@ -127,16 +127,28 @@ final class GroupsIT {
    */
   @Test
   void aResultOfVersion2Opens() {
-    Path fixture = Path.of(System.getProperty("wordmill.checkout"), "cli/src/test/resources/results/version-2");
+    Path fixture =
+        Path.of(
+            System.getProperty("wordmill.checkout"), "cli/src/test/resources/results/version-2");
     desk.out("cp -R '" + fixture + "' saved");
-    assertThat(desk.out("wordmill top --counts saved --by source --by year --doc-freq --format tsv").lines())
-        .containsExactly("\t2021\trye\t1\t1", "a\\tb\\\\\t2021\t茶\t1\t1", "web\t2020\tfig\t3\t2", "web\t2020\tand\t1\t1", "web\t2020\tyam\t1\t1", "web\t2021\tyam\t1\t1");
+    assertThat(
+            desk.out("wordmill top --counts saved --by source --by year --doc-freq --format tsv")
+                .lines())
+        .containsExactly(
+            "\t2021\trye\t1\t1",
+            "a\\tb\\\\\t2021\t茶\t1\t1",
+            "web\t2020\tfig\t3\t2",
+            "web\t2020\tand\t1\t1",
+            "web\t2020\tyam\t1\t1",
+            "web\t2021\tyam\t1\t1");
     assertThat(desk.out("wordmill top --counts saved --format csv")).contains("fig,3,250000.0");
-    assertThat(desk.out("wordmill stats --counts saved --by year --format tsv | cut -f1-2")).isEqualTo("2020\t2\n2021\t3\n");
+    assertThat(desk.out("wordmill stats --counts saved --by year --format tsv | cut -f1-2"))
+        .isEqualTo("2020\t2\n2021\t3\n");
     desk.fails("wordmill top --counts saved --only <(echo the)", 1, "stop-words", "not known");
   }
 
-  @Test void moreGroupsThanTheMemoryHolds() {
+  @Test
+  void moreGroupsThanTheMemoryHolds() {
     desk.out("seq 200000 | sed 's/.*/&,fig w& fig/; 1i id,note' >many.csv; mkdir temp");
     for (String command : List.of("top -n 1", "stats")) {
       String run = "wordmill " + command + " many.csv --by id --format tsv --temp-dir temp ";

@@ -6,7 +6,6 @@ import dev.wordmill.input.InputFile;
 import dev.wordmill.records.BadRecord;
 import dev.wordmill.records.Reading;
 import dev.wordmill.records.Statistic;
-import dev.wordmill.storage.Entries;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;

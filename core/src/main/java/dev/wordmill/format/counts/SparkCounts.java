@@ -9,7 +9,6 @@ import dev.wordmill.records.Format;
 import dev.wordmill.records.Lines;
 import dev.wordmill.records.Reading;
 import dev.wordmill.records.Statistic;
-import dev.wordmill.storage.Entries;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

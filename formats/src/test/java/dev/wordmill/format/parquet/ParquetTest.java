@@ -271,8 +271,8 @@ final class ParquetTest extends TableFixture {
                 f -> f.setEncryption_algorithm(EncryptionAlgorithm.AES_GCM_V1(new AesGcmV1()))))
         .startsWith("is encrypted");
     assertThat(failure(cut, ALL.withMostBad(1))).contains("nothing is left to count");
-  Path good = file("good.txt", new byte[] {'a'});
-  assertThat(count(List.of(cut, good), ALL.withMostBad(1))).isEqualTo("a=1");
+    Path good = file("good.txt", new byte[] {'a'});
+    assertThat(count(List.of(cut, good), ALL.withMostBad(1))).isEqualTo("a=1");
     assertThat(summary.bad()).isOne();
   }
 

@@ -218,8 +218,8 @@ final class XlsxTest extends TableFixture {
     assertThat(failure(written(workbook), ALL))
         .isEqualTo(DAMAGED + "it is a zip file without a workbook");
     assertThat(failure(cut, ALL.withMostBad(1))).contains("nothing is left to count");
-  Path good = file("good.txt", new byte[] {'a'});
-  assertThat(count(List.of(cut, good), ALL.withMostBad(1))).isEqualTo("a=1");
+    Path good = file("good.txt", new byte[] {'a'});
+    assertThat(count(List.of(cut, good), ALL.withMostBad(1))).isEqualTo("a=1");
     assertThat(summary.bad()).isOne();
   }
 
