@@ -245,12 +245,13 @@ class ArchiveIT {
 
   private static void readJar(InputStream bytes, Set<String> libraries, List<String> licences)
       throws IOException {
-    Pattern renamed = Pattern.compile("dev/wordmill/shaded/(?:formats/)?+(\\w+)/");
+    Pattern renamed = Pattern.compile("dev/wordmill/shaded/(?:formats/|languages/)?+(\\w+)/");
     ZipInputStream jar = new ZipInputStream(bytes);
     for (ZipEntry entry = jar.getNextEntry(); entry != null; entry = jar.getNextEntry()) {
       Matcher library = renamed.matcher(entry.getName());
       if (library.lookingAt()) {
-        libraries.add(library.group(1));
+        // Snowball's stemmers come in Lucene's jar, and under its licence file.
+        libraries.add(library.group(1).replace("snowball", "lucene"));
       } else if (entry.getName().matches("META-INF/licenses/.+")) {
         licences.add(new String(jar.readAllBytes(), ISO_8859_1));
       } else if (entry.getName().endsWith(".jar")) {
