@@ -9,7 +9,7 @@ final class DispersionRace {
   /** On records with the fields {@code text} and {@code year}. */
   static List<Contender> lineUp(Contenders make, Corpus corpus) {
     return List.of(
-        make.table("top", corpus, "top", "--column", "text"),
-        make.table("dispersion", corpus, "top", "--column", "text", "--dispersion", "year"));
+        QuestionRaces.top(make, "top", corpus),
+        QuestionRaces.top(make, "dispersion", corpus, "--dispersion", "year"));
   }
 }

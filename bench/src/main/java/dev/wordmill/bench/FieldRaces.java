@@ -1,8 +1,9 @@
 package dev.wordmill.bench;
 
+import static dev.wordmill.bench.QuestionRaces.top;
+
 import java.io.IOException;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The line-ups that show what it costs, or saves, to choose and divide records. */
 final class FieldRaces {
@@ -26,13 +27,5 @@ final class FieldRaces {
         top(make, "top", corpus),
         top(make, "paragraph", corpus, "--document", "paragraph"),
         top(make, "sentence", corpus, "--document", "sentence"));
-  }
-
-  private static Contender top(Contenders make, String name, Corpus corpus, String... options) {
-    return make.table(
-        name,
-        corpus,
-        Stream.concat(Stream.of("top", "--column", "text"), Stream.of(options))
-            .toArray(String[]::new));
   }
 }

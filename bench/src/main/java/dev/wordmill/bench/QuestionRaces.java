@@ -38,7 +38,8 @@ final class QuestionRaces {
                 "Its words are runs of `[a-z0-9]` in the lower-cased text, and it writes them all."));
   }
 
-  private static Contender top(Contenders make, String name, Corpus corpus, String... options) {
+  /** The command {@code top} on the column {@code text} of records. */
+  static Contender top(Contenders make, String name, Corpus corpus, String... options) {
     return make.table(
         name,
         corpus,

@@ -5,12 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.wordmill.Resources;
 import dev.wordmill.group.Rows;
 import dev.wordmill.input.GroupNames;
-import dev.wordmill.sort.SortedCounts;
-import dev.wordmill.sort.Sorter;
 import dev.wordmill.table.CountCursor;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,23 +21,14 @@ import org.jspecify.annotations.Nullable;
  * group word PART count size        how many parts of this size have the word so often
  * </pre>
  */
-final class DispersionBySorting implements RowSource {
+final class DispersionBySorting extends SortedRowSource {
   // In a key, larger numbers sort first.
   private static final int COUNT = 2;
   private static final int DOCUMENTS = 1;
   private static final int PART = 0;
 
-  private final Sorter sorter;
-  private final long memoryBytes;
-  private @Nullable SortedCounts sorted;
-  private long words;
-  private long groups;
-  private long groupsWithWords;
-
-  /** Takes half of the memory that the parts leave, and leaves half for a ranking. */
   private DispersionBySorting(RowSource parts, Resources resources) throws IOException {
-    memoryBytes = parts.makeRoom(resources) / 2;
-    sorter = new Sorter(memoryBytes, resources.tempDir());
+    super(parts.makeRoom(resources), resources);
   }
 
   /** Reads the parts once. Each is named by the columns of its group, and one more. */
@@ -55,11 +43,6 @@ final class DispersionBySorting implements RowSource {
       source.close();
       throw e;
     }
-  }
-
-  @Override
-  public @Nullable List<Group> heldGroups() {
-    return null;
   }
 
   @Override
@@ -93,31 +76,6 @@ final class DispersionBySorting implements RowSource {
         }
       }
     }
-  }
-
-  @Override
-  public long groups() {
-    return groups;
-  }
-
-  @Override
-  public long groupsWithWords() {
-    return groupsWithWords;
-  }
-
-  @Override
-  public long words() {
-    return words;
-  }
-
-  @Override
-  public long makeRoom(Resources resources) {
-    return memoryBytes;
-  }
-
-  @Override
-  public void close() throws IOException {
-    sorter.close();
   }
 
   /** Writes the keys. In natural order, the parts of a group follow each other. */

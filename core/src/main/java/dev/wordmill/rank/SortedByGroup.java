@@ -6,26 +6,14 @@ import dev.wordmill.Counts;
 import dev.wordmill.Resources;
 import dev.wordmill.group.GroupTotals;
 import dev.wordmill.group.Rows;
-import dev.wordmill.sort.SortedCounts;
-import dev.wordmill.sort.Sorter;
 import dev.wordmill.table.CountCursor;
 import java.io.IOException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of any number of groups, sorted again so that each group's follow its totals. */
-final class SortedByGroup implements RowSource {
-  private final Sorter sorter;
-  private final long memoryBytes;
-  private @Nullable SortedCounts sorted;
-  private long groups;
-  private long groupsWithWords;
-  private long words;
-
-  /** Takes half of the memory, and leaves half for a ranking. */
+final class SortedByGroup extends SortedRowSource {
   private SortedByGroup(Counts counts, Resources resources) throws IOException {
-    memoryBytes = RowSource.makeRoom(resources, counts.sorted()) / 2;
-    sorter = new Sorter(memoryBytes, resources.tempDir());
+    super(RowSource.makeRoom(resources, counts.sorted()), resources);
   }
 
   static SortedByGroup of(Counts counts, Resources resources) throws IOException {
@@ -62,11 +50,6 @@ final class SortedByGroup implements RowSource {
     sorted = sorter.sort();
   }
 
-  @Override
-  public @Nullable List<Group> heldGroups() {
-    return null;
-  }
-
   /** A group's rows come right after it, in no order of their own. */
   @Override
   public void forEach(Sink sink) throws IOException {
@@ -75,31 +58,6 @@ final class SortedByGroup implements RowSource {
         sink.row(requireNonNull(rows.current), rows);
       }
     }
-  }
-
-  @Override
-  public long groups() {
-    return groups;
-  }
-
-  @Override
-  public long groupsWithWords() {
-    return groupsWithWords;
-  }
-
-  @Override
-  public long words() {
-    return words;
-  }
-
-  @Override
-  public long makeRoom(Resources resources) {
-    return memoryBytes;
-  }
-
-  @Override
-  public void close() throws IOException {
-    sorter.close();
   }
 
   /** Tells the sink of each group that it passes. */
