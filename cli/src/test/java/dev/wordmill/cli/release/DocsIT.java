@@ -51,6 +51,10 @@ class DocsIT {
         "README.md",
         "README.zh.md",
         "docs/guide.md",
+        "docs/input.md",
+        "docs/documents.md",
+        "docs/words.md",
+        "docs/groups.md",
         "docs/context.md",
         "docs/results.md"
       })
