@@ -126,6 +126,8 @@ final class SmallDocumentsTest {
   void abbreviationsAreWholeWordsOfTheLanguage() throws IOException {
     WordRules german = WordRules.WORDS.toBuilder().language("de").build();
     assertThat(sentences(WordRules.WORDS, "Ask Mr.\nLee of NASA. He knows.")).isEqualTo(2);
+    assertThat(sentences(WordRules.WORDS, "Dr. Lee is in St. Ives, i.e. Cornwall. Go."))
+        .isEqualTo(2);
     assertThat(sentences(german, "Tee, evtl. Kaffee ist da. Gut.")).isEqualTo(2);
     assertThat(sentences(WordRules.WORDS, "Tee, evtl. Kaffee ist da. Gut.")).isEqualTo(3);
   }

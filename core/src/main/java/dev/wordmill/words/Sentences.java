@@ -11,7 +11,9 @@ import dev.wordmill.block.Boundaries;
 import dev.wordmill.block.Paragraphs;
 import dev.wordmill.input.ChunkReader;
 import dev.wordmill.tokenize.Tokens;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.MissingResourceException;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +22,19 @@ import org.jspecify.annotations.Nullable;
  * iterator would need the text as UTF-16, a whole paragraph at a time, and would take several times
  * as long as the count. This looks only at the bytes around each mark.
  *
- * <p>It differs from ICU in three ways. A single line break is a space. An abbreviation must be a
- * whole word. And no sentence ends inside a word or an address, so that the words stay the same.
+ * <p>It differs from ICU in four ways. English has a few more abbreviations. A single line break is
+ * a space. An abbreviation must be a whole word. And no sentence ends inside a word or an address,
+ * so that the words stay the same.
  */
 public final class Sentences implements Boundaries {
   /** Characters from here on are of scripts that put no space after a mark. */
   private static final int FIRST_UNSPACED = 0x2E80;
+
+  /** ICU's list for English lacks these, although they hardly ever end a sentence. */
+  private static final List<String> MORE_IN_ENGLISH =
+      Arrays.asList(
+          "Dr. Drs. St. Messrs. Mme. Mlle. Gen. Gov. Sen. Hon. Lieut. e.g. i.e. cf. viz."
+              .split(" ", -1));
 
   private static final int[] ASCII_CLASSES = new int[0x80];
 
@@ -48,7 +57,12 @@ public final class Sentences implements Boundaries {
   /** Takes the abbreviations of the rules' language, or those of English if they name none. */
   public Sentences(WordRules rules) {
     endsWithoutSpace = rules.tokens() != Tokens.SPACED;
-    for (String entry : abbreviationsOf(rules.language().isEmpty() ? "en" : rules.language())) {
+    String language = rules.language().isEmpty() ? "en" : rules.language();
+    List<String> entries = new ArrayList<>(Arrays.asList(abbreviationsOf(language)));
+    if (language.equals("en")) {
+      entries.addAll(MORE_IN_ENGLISH);
+    }
+    for (String entry : entries) {
       // Each part of an abbreviation such as "z. B." has a stop that ends nothing.
       for (String part : entry.split("[ \u00A0]", -1)) {
         if (part.endsWith(".")) {
