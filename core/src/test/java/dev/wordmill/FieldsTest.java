@@ -109,9 +109,11 @@ final class FieldsTest {
           List.of(
               table.getBytes(UTF_8),
               table.replace("\uFEFF", "").getBytes(StandardCharsets.UTF_16))) {
-        assertThat(Counting.counts(whigs("t.csv", bytes), folder.at("in")))
-            .as(table)
-            .isEqualTo("fig=1, yam=1");
+        for (String name : List.of("t.csv", table.contains("\t") ? "t.tsv" : "t.txt")) {
+          assertThat(Counting.counts(whigs(name, bytes), folder.at("in")))
+              .as("%s: %s", name, table)
+              .isEqualTo("fig=1, yam=1");
+        }
       }
     }
   }

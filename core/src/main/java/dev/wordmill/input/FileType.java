@@ -92,7 +92,7 @@ public enum FileType {
   }
 
   /** The type of a {@linkplain FileName#suffix suffix}: plain text unless it is listed. */
-  static FileType ofSuffix(String suffix) {
+  public static FileType ofSuffix(String suffix) {
     return BY_SUFFIX.getOrDefault(suffix, TEXT);
   }
 

@@ -26,14 +26,17 @@ final class TableFiles {
     return file.toString();
   }
 
-  /** Each sheet is the cells of its one column. */
+  /** Each sheet is its rows, in which a bar parts the cells. */
   static String xlsx(Path file, String[]... sheets) throws IOException {
     try (OutputStream out = Files.newOutputStream(file);
         Workbook workbook = new Workbook(out, "test", "1.0")) {
       for (String[] cells : sheets) {
-        Worksheet sheet = workbook.newWorksheet(cells[0]);
+        Worksheet sheet = workbook.newWorksheet(cells[0].replace('|', ' '));
         for (int row = 0; row < cells.length; row++) {
-          sheet.value(row, 0, cells[row]);
+          String[] values = cells[row].split("\\|", -1);
+          for (int column = 0; column < values.length; column++) {
+            sheet.value(row, column, values[column]);
+          }
         }
       }
     }

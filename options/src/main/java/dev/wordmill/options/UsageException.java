@@ -11,11 +11,6 @@ public final class UsageException extends RuntimeException {
   }
 
   /** Wraps the refusal of a settings class, whose message is written for users. */
-  public UsageException(IllegalArgumentException refusal) {
-    super(refusal.getMessage(), refusal);
-  }
-
-  /** The same for a refusal that does not say which option it is about. */
   public UsageException(String option, IllegalArgumentException refusal) {
     super(option + ": " + refusal.getMessage(), refusal);
   }

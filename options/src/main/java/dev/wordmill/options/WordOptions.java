@@ -3,7 +3,9 @@ package dev.wordmill.options;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
+import dev.wordmill.format.table.SideTable;
 import dev.wordmill.input.ReadSettings;
+import dev.wordmill.storage.LocalLocation;
 import dev.wordmill.words.WordRules;
 import dev.wordmill.words.lists.CategoryLines;
 import dev.wordmill.words.lists.DeadEntry;
@@ -18,6 +20,7 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
@@ -304,10 +307,7 @@ public final class WordOptions {
       for (Path file : categories) {
         option = "--categories";
         list = " " + file;
-        rules.categories(
-            SheetRows.isWorkbook(file)
-                ? CategoryLines.parseRows(SheetRows.of(file, room))
-                : WordLists.readCategories(file, room));
+        rules.categories(categoriesIn(file, room));
       }
       for (Path file : keptWords) {
         option = "--keep-words";
@@ -327,10 +327,27 @@ public final class WordOptions {
     } catch (IllegalArgumentException e) {
       throw new UsageException(option + list, e);
     } catch (IOException e) {
-      Remedy remedy =
-          e instanceof WordmillException ? ((WordmillException) e).remedy() : Remedy.NONE;
+      // Advice for the input, such as to skip or exclude it, does not apply to a list.
+      boolean isTooLarge =
+          e instanceof WordmillException && ((WordmillException) e).remedy() == Remedy.LARGER_HEAP;
+      Remedy remedy = isTooLarge ? Remedy.LARGER_HEAP : Remedy.NONE;
       throw new WordmillException("cannot read " + option + " " + e.getMessage(), remedy, e);
     }
+  }
+
+  private static Map<String, List<String>> categoriesIn(Path file, ListRoom room)
+      throws IOException {
+    if (!SideTable.isWorkbook(WordLists.suffixOf(file))) {
+      return WordLists.readCategories(file, room);
+    }
+    List<List<String>> rows = new ArrayList<>();
+    SideTable.readRows(
+        new LocalLocation(file),
+        cells -> {
+          room.take(ListRoom.bytesOf(cells, ListRoom.BYTES_PER_CHAR_OF_VARIANTS));
+          rows.add(cells);
+        });
+    return CategoryLines.parseRows(rows);
   }
 
   /** The language that a value of {@code --stop-words} names, or null if it names a file. */

@@ -24,7 +24,11 @@ class ListsIT {
   @Test
   void categoriesMayBeAWorkbook() throws IOException {
     String[][] rows = {
-      {"Category", "Entry"}, {"Money", "tax*"}, {"Money", "free trade"}, {"War", "army"}
+      {"Category", "Entry"},
+      {"Money", "tax*"},
+      {"Money", "free trade"},
+      {"War", "army"},
+      {"Years", "1914"}
     };
     try (HSSFWorkbook workbook = new HSSFWorkbook()) {
       HSSFSheet sheet = workbook.createSheet();
@@ -33,10 +37,11 @@ class ListsIT {
         row.createCell(0).setCellValue(rows[i][0]);
         row.createCell(1).setCellValue(rows[i][1]);
       }
+      workbook.cloneSheet(0);
       workbook.write(desk.path("list.xls").toFile());
     }
     assertThat(desk.out("wordmill top a.txt --categories list.xls --format tsv"))
-        .isEqualTo("Money\t3\nWar\t0\n");
+        .isEqualTo("Money\t3\nWar\t0\nYears\t0\n");
     desk.fails("wordmill top a.txt --only list.xls", 1, "--only", "not lines of text");
   }
 

@@ -1,47 +1,28 @@
 package dev.wordmill.format.table;
 
-import dev.wordmill.block.Block;
-import dev.wordmill.block.BlockRules;
-import dev.wordmill.block.DocumentIds;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.input.Condition;
-import dev.wordmill.input.FileSplit;
-import dev.wordmill.input.FileType;
-import dev.wordmill.input.FormatChoice;
-import dev.wordmill.input.Grouping;
 import dev.wordmill.input.InputFile;
-import dev.wordmill.input.InputSelection;
 import dev.wordmill.input.Metadata;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.records.BadRecord;
-import dev.wordmill.records.Operator;
 import dev.wordmill.records.Reading;
 import dev.wordmill.records.Spaces;
-import dev.wordmill.records.WorkerPool;
 import dev.wordmill.storage.ReadablePath;
-import dev.wordmill.storage.Status;
-import dev.wordmill.work.ReadLimits;
 import java.io.IOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a table of {@link Metadata} with the readers of all other tables, so it may be saved in any
- * way in which they may. The header is the first row with more than one cell. Of a workbook, only
- * the first sheet with a header is read.
+ * Reads a table of {@link Metadata}. The header is the first row with more than one cell. Of a
+ * workbook, only the first sheet with a header is read.
  */
-public final class MetadataTable implements Operator, WorkerPool {
-  private static final ReadLimits LIMITS = new ReadLimits(64 << 10, 4 << 20, 96 << 20);
-  private static final Set<FileType> TABLES =
-      EnumSet.of(FileType.CSV, FileType.XLSX, FileType.XLS, FileType.ODS);
-
+public final class MetadataTable {
   private final String key;
   private final List<String> wanted;
   private @Nullable Metadata metadata;
@@ -58,31 +39,12 @@ public final class MetadataTable implements Operator, WorkerPool {
    */
   public static Metadata read(ReadablePath path, String key, ReadSettings settings)
       throws IOException {
-    Status status = path.status();
-    if (!status.exists()) {
-      throw BadInputException.fatal(path + ": no such file", Remedy.CORRECT_METADATA);
-    }
-    InputFile file = InputFile.listed(path, status);
-    // Asking for the first column makes the readers show dates as dates, and settle the separator.
-    ReadSettings how =
-        ReadSettings.DEFAULT.withEncoding(settings.encodingOf(file)).withGrouping(Grouping.by("1"));
-    FileType type = FormatChoice.typeOf(file, how);
-    if (type != FileType.TEXT && !TABLES.contains(type)) {
-      throw BadInputException.fatal(
-          file + ": is not a table in CSV, TSV, XLSX, XLS or ODS; save it as one of those",
-          Remedy.CORRECT_METADATA);
-    }
     MetadataTable table = new MetadataTable(key, settings.askedFields());
     try {
-      new Reading(
-              type == FileType.TEXT ? how.withFormat("csv") : how,
-              InputSelection.DEFAULT,
-              BlockRules.PLAIN,
-              LIMITS,
-              table,
-              table,
-              new DocumentIds(0))
-          .read(FileSplit.whole(file));
+      SideTable.read(
+          path,
+          settings,
+          (file, name, reading, isDelimited) -> table.new Sheet(file, name, reading, isDelimited));
     } catch (BadInputException e) {
       // The usual advice, to skip or exclude what is bad, does not apply to this file.
       boolean isEncoding =
@@ -94,27 +56,10 @@ public final class MetadataTable implements Operator, WorkerPool {
     }
     if (table.metadata == null || table.metadata.firstKeys().isEmpty()) {
       throw BadInputException.fatal(
-          file + ": needs a header, and rows with a key and at least one more column",
+          path + ": needs a header, and rows with a key and at least one more column",
           Remedy.CORRECT_METADATA);
     }
     return table.metadata;
-  }
-
-  @Override
-  public @Nullable Answer process(Block block) {
-    return null;
-  }
-
-  @Override
-  public void advance(long bytes) {}
-
-  @Override
-  public long addBad() {
-    return 0;
-  }
-
-  Table newSheet(InputFile file, String name, Reading reading, boolean isDelimited) {
-    return new Sheet(file, name, reading, isDelimited);
   }
 
   private final class Sheet extends Table {
@@ -181,8 +126,5 @@ public final class MetadataTable implements Operator, WorkerPool {
           ? ""
           : Normalizer.normalize(Spaces.trimmed(row.text(cell)), Normalizer.Form.NFC);
     }
-
-    @Override
-    void finish() {}
   }
 }

@@ -35,8 +35,8 @@ public abstract class Table {
   }
 
   private static Table of(InputFile file, String name, Reading reading, boolean isDelimited) {
-    if (reading.operator() instanceof MetadataTable) {
-      return ((MetadataTable) reading.operator()).newSheet(file, name, reading, isDelimited);
+    if (reading.operator() instanceof SideTable) {
+      return ((SideTable) reading.operator()).sheets.create(file, name, reading, isDelimited);
     }
     if (reading.settings().isSavedCounts()) {
       return new SavedRows(file, name, reading, isDelimited);
@@ -65,7 +65,7 @@ public abstract class Table {
 
   abstract boolean isKnown();
 
-  abstract void finish() throws IOException;
+  void finish() throws IOException {}
 
   /** Says that there are no more rows, and returns what {@link #add} does. */
   public final boolean end() throws IOException {
@@ -79,6 +79,12 @@ public abstract class Table {
    */
   public @Nullable BadInputException refusalAsList() {
     return null;
+  }
+
+  /** Makes the table of each sheet of a {@link SideTable}, or its only one. */
+  @FunctionalInterface
+  interface Factory {
+    Table create(InputFile file, String name, Reading reading, boolean isDelimited);
   }
 
   /** The table lacks a chosen column. A workbook may have it on another sheet. */

@@ -36,8 +36,9 @@ public final class CategoryLines {
   /** Each name by a form without its case, its width and any final full stop. */
   private final Map<String, String> byPlainName = new HashMap<>();
 
-  // Of a table: whether a row has been read, and which column has the names.
+  // Of a table: whether a row has been read, its headings, and which column has the names.
   private boolean hasRows;
+  private List<String> headings = Collections.emptyList();
   private int nameColumn;
 
   // Of LIWC's form: how many lines of % have been read, and the names by their numbers.
@@ -139,12 +140,17 @@ public final class CategoryLines {
               + String.join("', '", cells.subList(0, Math.min(3, cells.size())))
               + "' is neither 'name: entry, entry' nor two columns, a category and an entry");
     }
+    // Each sheet of a workbook has the headings again.
+    if (cells.equals(headings)) {
+      return;
+    }
     boolean isFirst = !hasRows;
     hasRows = true;
     for (int column = 0; column < 2 && isFirst; column++) {
       if (HEADING_OF_NAMES.matcher(cells.get(column)).matches()
           && HEADING_OF_ENTRIES.matcher(cells.get(1 - column)).matches()) {
         nameColumn = column;
+        headings = cells;
         return;
       }
     }

@@ -58,10 +58,6 @@ final class TexInput implements CharSequence {
     return position < chars.length ? chars[position++] : END;
   }
 
-  void skip(int count) {
-    position += count;
-  }
-
   /** Moves past this text if it comes next, and returns whether it did. */
   boolean take(String text) {
     for (int i = 0; i < text.length(); i++) {
