@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code wordmill collocates}. */
-@Command(name = "collocates", description = "Show the words that keep a word company.")
+@Command(name = "collocates", description = "Show the words that often stand near a word.")
 final class CollocatesCommand implements Callable<Integer> {
   /** The options that mean nothing where the words are looked at in their order. */
   static final List<String> DROPPED =

@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code wordmill split}. */
-@Command(name = "split", description = "Print the words of each line or record, apart by spaces.")
+@Command(name = "split", description = "Print the text cut into words, with spaces between them.")
 final class SplitCommand implements Callable<Integer> {
   @Parameters(paramLabel = "IN", arity = "1..*", description = CountingOptions.INPUTS)
   private List<String> inputs = new ArrayList<>();

@@ -43,14 +43,14 @@ public final class GroupOptions {
   @Option(
       names = "--metadata-key",
       paramLabel = "FIELD",
-      description =
-          "The field that those keys are values of. Default: file, a path or a base name.")
+      description = "The field to look up in that first column. Default: the file's path or name.")
   private @Nullable String metadataKey;
 
   @Option(
       names = "--section",
       paramLabel = "REGEX",
-      description = "Start a new document at each line that matches, named in the field section.")
+      description =
+          "Start a section, such as a chapter, at each line that matches. For --by section.")
   private @Nullable String section;
 
   @Option(names = "--by-document", description = "Make each document a group, named path:number.")
@@ -82,7 +82,7 @@ public final class GroupOptions {
       names = "--by-pattern",
       paramLabel = "REGEX",
       description =
-          "Name the groups of the --by before it by this pattern's first capturing group.")
+          "Take from the --by before it only what this pattern, or its first group, matches.")
   void setPatterns(@Nullable List<String> soFar) {
     while (soFar != null && patterns.size() < soFar.size()) {
       patterns.add(soFar.get(patterns.size()));

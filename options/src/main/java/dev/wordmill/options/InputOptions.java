@@ -42,14 +42,14 @@ public final class InputOptions {
       names = "--encoding",
       paramLabel = "[GLOB=]NAME",
       description =
-          "Of files without a byte-order mark: GBK, Big5, windows-1252... Default: UTF-8."
+          "The text's encoding, such as GBK, Big5 or windows-1252. Default: UTF-8."
               + " With a GLOB, only of the files whose name matches. Repeatable.")
   private List<String> encodings = new ArrayList<>();
 
   @Option(
       names = "--malformed",
       paramLabel = "error|replace",
-      description = "For invalid bytes and NUL: stop (default), or count as Hadoop does.")
+      description = "Stop at invalid bytes and NUL (default), or count them as Hadoop does.")
   private Malformed malformed = Malformed.ERROR;
 
   @Option(
@@ -61,19 +61,19 @@ public final class InputOptions {
   @Option(
       names = "--json-field",
       paramLabel = "PATH",
-      description = "Count this string of each record: text, messages.content. Repeatable.")
+      description = "Count this field of JSON, such as text or messages.content. Repeatable.")
   private List<String> jsonFields = new ArrayList<>();
 
   @Option(
       names = "--column",
       paramLabel = "NAME",
-      description = "Count this column of a table; a number, if it has no header. Repeatable.")
+      description = "Count this column of a table. Without a header, give its number. Repeatable.")
   private List<String> columns = new ArrayList<>();
 
   @Option(
       names = "--markup",
       paramLabel = "html|markdown|none",
-      description = "What the values of records hold. Only the text that it shows is counted.")
+      description = "Count only the visible text of cells or fields that hold this markup.")
   private @Nullable NamedMarkup markup;
 
   @Option(
@@ -82,7 +82,7 @@ public final class InputOptions {
       description = "Go on past at most N bad records or files, and name the first.")
   private @Nullable String mostBad;
 
-  @Option(names = "--counts", description = "Read saved results, and add them up.")
+  @Option(names = "--counts", description = "Read saved counts in place of text, and add them up.")
   private boolean counts;
 
   public ReadSettings settings() {

@@ -43,20 +43,22 @@ public final class WordOptions {
       names = "--pattern",
       paramLabel = "REGEX",
       description =
-          "In place of --split: each match within a line is a word, or its first group is.")
+          "Count the matches of a regular expression, or of its first group, in place of words.")
   private @Nullable String pattern;
 
   @Option(
       names = "--case",
       paramLabel = "keep|lower",
-      description = "Default: keep for whitespace, lower for words.")
+      description =
+          "Keep capitals, or put words in lower case. Default: lower with --split words, else keep.")
   private WordRules.@Nullable Case letterCase;
 
   @Option(
       names = "--language",
       paramLabel = "TAG",
       description =
-          "For lower-casing (tr), for Han text (ja) and for --pos (en, de). Default: none.")
+          "Needed only for --pos (en, de), to read kanji as Japanese (ja), and for a language's"
+              + " own lower case (tr) or abbreviations.")
   private @Nullable String language;
 
   @Option(
@@ -69,7 +71,7 @@ public final class WordOptions {
   @Option(
       names = "--stems",
       paramLabel = "TAG",
-      description = "Count Snowball's stems in a language such as en, fr or ru.")
+      description = "Count words without their endings, in a language such as en, fr or ru.")
   private @Nullable String stems;
 
   @Option(
@@ -84,7 +86,7 @@ public final class WordOptions {
   @Option(
       names = "--dictionary",
       paramLabel = "FILE",
-      description = "Your own words, one a line. Repeatable.")
+      description = "Words to keep whole, such as names and terms, one a line. Repeatable.")
   private List<Path> dictionaries = new ArrayList<>();
 
   @Option(
@@ -142,7 +144,8 @@ public final class WordOptions {
   @Option(
       names = "--document",
       paramLabel = "file|line|paragraph|sentence",
-      description = "What a document is. No n-gram leaves one. Default: file, or a record.")
+      description =
+          "Take each of these for a document, which no n-gram spans. Default: file, or a record.")
   private CountSettings.Document document = CountSettings.Document.FILE;
 
   @Option(

@@ -40,7 +40,7 @@ public final class Manuals {
             <!-- Made from the options' declarations. To update: cp cli/target/manuals/options.md docs/ -->
 
             Options may stand before or after the paths. Results go to standard output; progress, the summary and errors go
-            to standard error. Every command that reads text has an option, unless its row says which do.
+            to standard error. An option works in every command that reads text, unless its row names the commands that have or lack it.
             """);
     table(page, "Commands", "command", reference.commands());
     reference.optionsByTitle().forEach((title, options) -> table(page, title, "option", options));
