@@ -14,6 +14,7 @@ public record Heading(Recipe recipe, Summary summary) implements Part {
     json.writeStringField("language", recipe.counting().words().language());
     json.writeStringField("filters", String.join(", ", recipe.filters()));
     json.writeBooleanField("isChosenList", recipe.countsOnlyAList());
+    json.writeBooleanField("hasCategories", !recipe.counting().words().categories().isEmpty());
     json.writeObjectFieldStart("settings");
     for (Map.Entry<String, String> setting : recipe.settings().entrySet()) {
       json.writeStringField(setting.getKey(), setting.getValue());

@@ -19,38 +19,86 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Fills the slots of {@code report.html}. */
+/** Fills the slots of a page's template: that of a report, or that of {@code explore}. */
 public final class Page {
   private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
 
+  // A page's scripts are joined into one, in this order: the shared ones, and then its own.
+  private static final List<String> SHARED_SCRIPTS =
+      List.of(
+          "text",
+          "dom",
+          "save",
+          "figure",
+          "screen",
+          "table",
+          "echart",
+          "cloud",
+          "labels",
+          "scale",
+          "trend-chart",
+          "keyword-chart");
+  private static final List<String> REPORT_SCRIPTS =
+      List.of("data", "table", "charts", "words", "groups", "trend", "keywords", "main");
+  private static final List<String> EXPLORE_SCRIPTS =
+      List.of(
+          "chinese",
+          "address",
+          "server",
+          "work",
+          "controls",
+          "card",
+          "paged-table",
+          "conditions",
+          "subset",
+          "defaults",
+          "top-bar",
+          "words-view",
+          "word-view",
+          "contexts",
+          "passage",
+          "trend",
+          "collocates",
+          "strips",
+          "compare-view",
+          "graph",
+          "network-view",
+          "main");
+
   private Page() {}
 
-  /** Writes the page, and leaves {@code out} open. */
+  /** Writes a report, and leaves {@code out} open. */
   public static void write(List<Part> parts, OutputStream out) throws IOException {
-    String template = read("report.html");
+    fill("report", REPORT_SCRIPTS, "'none'", parts, out);
+  }
+
+  /**
+   * Writes the page of {@code explore}, and leaves {@code out} open. It holds nothing of the
+   * corpus, and asks the server that it came from for all that it shows.
+   */
+  public static void writeExplore(OutputStream out) throws IOException {
+    fill("explore", EXPLORE_SCRIPTS, "'self'", List.of(), out);
+  }
+
+  /**
+   * Writes the page whose resources are in the folder {@code name}.
+   *
+   * @param servers what its scripts may connect to, as a content security policy spells it
+   */
+  private static void fill(
+      String name, List<String> scripts, String servers, List<Part> parts, OutputStream out)
+      throws IOException {
+    String own = name + "/" + name;
+    String template = read(own + ".html");
     String library = read("echarts/echarts.common.min.js");
-    String script =
-        read(
-            "data.js",
-            "figure.js",
-            "table.js",
-            "echart.js",
-            "charts.js",
-            "cloud.js",
-            "words.js",
-            "labels.js",
-            "groups.js",
-            "scale.js",
-            "trend.js",
-            "keywords.js",
-            "main.js");
+    String script = readScripts("shared", SHARED_SCRIPTS) + readScripts(name, scripts);
     Writer page = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
     int written = 0;
     for (Matcher slot = SLOT.matcher(template); slot.find(); written = slot.end()) {
       page.append(template, written, slot.start());
       switch (slot.group(1)) {
-        case "policy" -> page.write(policy(library, script));
-        case "style" -> page.write(read("report.css"));
+        case "policy" -> page.write(policy(servers, library, script));
+        case "style" -> page.write(read("shared/page.css", own + ".css"));
         case "licences" -> page.write(licences());
         case "data" -> writeData(parts, page);
         case "library" -> page.write(library);
@@ -78,8 +126,10 @@ public final class Page {
     json.flush();
   }
 
-  private static String policy(String library, String script) {
-    return "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src "
+  private static String policy(String servers, String library, String script) {
+    return "default-src 'none'; base-uri 'none'; form-action 'none'; connect-src "
+        + servers
+        + "; img-src data:; style-src 'unsafe-inline'; script-src "
         + hash(library)
         + " "
         + hash(script);
@@ -94,6 +144,10 @@ public final class Page {
     return read("echarts/NOTICE", "echarts/LICENSE", "echarts/LICENSE-d3", "zrender-notice.txt")
         .replace("&", "&amp;")
         .replace("<", "&lt;");
+  }
+
+  private static String readScripts(String folder, List<String> names) throws IOException {
+    return read(names.stream().map(name -> folder + "/" + name + ".js").toArray(String[]::new));
   }
 
   private static String read(String... resources) throws IOException {

@@ -64,6 +64,25 @@ final class GroupPageIT extends InBrowser {
   }
 
   @Test
+  void categoriesAreNotCalledWords() throws IOException {
+    desk.write("in.csv", TALKS);
+    desk.write("kinds.txt", "food: fig, yam\ndrink: tea\n");
+    show(
+        "report in.csv --by year --column text --categories kinds.txt --min-keyness 0",
+        DESKTOP,
+        "light");
+
+    assertThat(browser.texts("#kind, #trend-title, #words-title"))
+        .containsExactly("Category report", "Categories across the groups", "All categories");
+    assertThat(browser.texts("#words th.text button, #left th.text button"))
+        .containsExactly("Category", "Category");
+    assertThat(text("#words [role=status]")).isEqualTo("Showing 2 of 2 categories.");
+    assertThat(text("#keywords-note")).startsWith("The categories with");
+    assertThat(browser.texts("#totals dt")).startsWith("Words", "Categories");
+    assertThat(labels("trend")).as("rates are relative to all words").contains("Per million words");
+  }
+
+  @Test
   void aSavedResultGivesTheSameGroups() throws IOException {
     desk.write("in.csv", TALKS);
     desk.out("wordmill wordcount in.csv saved --split words --by year --doc-freq");

@@ -1,14 +1,14 @@
-// A table with its search and its sorting.
+// A table of the report, which the page itself searches and sorts.
 
 /** More rows than this at a time would make typing slow. */
 const ROWS_AT_ONCE = 1000;
 
-/** A column has a name, a row's cell, an order, and the direction in which it first sorts. */
+/** Beside what createTable needs, a column has the order of its rows. */
 function textColumn(name, textOf) {
   return {
     name,
     kind: "text",
-    cell: (row) => Object.assign(element("bdi", textOf(row)), { lang: language }),
+    cell: (row) => isolated(textOf(row)),
     order: (one, other) => collator.compare(textOf(one), textOf(other)),
     direction: 1,
   };
@@ -36,49 +36,24 @@ function addTable(id, { columns, noun, searched, share, missing, printedRows }) 
   const section = byId(id);
   section.append(byId("table-template").content.cloneNode(true));
   const part = (selector) => section.querySelector(selector);
-  const view = { rows: [], column: null, direction: 1, most: ROWS_AT_ONCE };
+  const view = { rows: [], sorting: null, most: ROWS_AT_ONCE };
+  const table = createTable({ columns, share, sortBy });
 
-  function heading(column) {
-    if (!column.order) {
-      return [element("span", column.name)];
-    }
-    // Chromium repeats a heading on each sheet, but not a button in it.
-    return [
-      classed(
-        "screen-only",
-        button(column.name, () => sortBy(column)),
-      ),
-      classed("print-only", element("span", column.name)),
-    ];
-  }
-
-  const headings = columns.map((column) =>
-    Object.assign(element("th", ...heading(column)), { scope: "col", className: column.kind }),
-  );
-  part("thead tr").append(...headings);
+  part(".scroller").append(table.node);
   part("h2").after(part("input"));
-  part("input").setAttribute("aria-label", `Search the ${noun}s`);
-  part(".scroller").setAttribute("aria-label", `Table of ${noun}s`);
-
-  function line(row, index) {
-    const cells = columns.map((column) => classed(column.kind, element("td", column.cell(row))));
-    const tr = element("tr", ...cells);
-    tr.style.setProperty("--share", `${100 * share(row) || 0}%`);
-    tr.classList.toggle("screen-only", index >= printedRows);
-    return tr;
-  }
+  part("input").setAttribute("aria-label", `Search the ${plural(noun)}`);
+  part(".scroller").setAttribute("aria-label", `Table of ${plural(noun)}`);
 
   function show() {
     const typed = part("input").value.trim();
     const query = folded(visible(typed));
     const matches = view.rows.filter(({ text }) => text.includes(query)).map(({ row }) => row);
-    if (view.column) {
-      matches.sort((one, other) => view.direction * view.column.order(one, other));
+    if (view.sorting) {
+      matches.sort((one, other) => view.sorting.direction * view.sorting.column.order(one, other));
     }
     const shown = matches.slice(0, view.most);
-    const lines = document.createDocumentFragment();
-    shown.forEach((row, index) => lines.append(line(row, index)));
-    part("tbody").replaceChildren(lines);
+    table.show(shown, view.sorting);
+    [...part("tbody").rows].slice(printedRows).forEach((line) => line.classList.add("screen-only"));
     part(".more").hidden = shown.length === matches.length;
 
     const status = (number) => `Showing ${grouped(number)} of ${counted(view.rows.length, noun)}`;
@@ -89,9 +64,6 @@ function addTable(id, { columns, noun, searched, share, missing, printedRows }) 
     const search = query ? `, with ${quoted(typed)}` : "";
     const printed = Math.min(printedRows, shown.length);
     part("p.print-only").textContent = printed < view.rows.length ? `${status(printed)}${search}.` : "";
-    headings.forEach((th, index) => {
-      th.ariaSort = columns[index] !== view.column ? null : view.direction > 0 ? "ascending" : "descending";
-    });
   }
 
   function showFromTop() {
@@ -100,9 +72,8 @@ function addTable(id, { columns, noun, searched, share, missing, printedRows }) 
     part(".scroller").scrollTop = 0;
   }
 
-  function sortBy(column) {
-    view.direction = column === view.column ? -view.direction : column.direction;
-    view.column = column;
+  function sortBy(sorting) {
+    view.sorting = sorting;
     showFromTop();
   }
 

@@ -1,11 +1,9 @@
-// The page's data, and how its numbers and words are shown.
-// Words and names are users' text: they reach the page only as text nodes, never as markup.
+// How numbers, users' words and the page's own sentences are written.
 "use strict";
 
-const byId = (id) => document.getElementById(id);
-const report = JSON.parse(byId("data").textContent);
+/** What each page says of itself: its title, for saved files, and the language of the words that it shows. */
+const page = { title: "", language: "en" };
 
-const unit = report.ngram === 1 ? "word" : `${report.ngram}-gram`;
 const wholeNumbers = new Intl.NumberFormat("en");
 const compactNumbers = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
 const percentages = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
@@ -13,8 +11,6 @@ const scores = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFr
 
 // A count past 2^53 arrives as a string.
 const grouped = (count) => wholeNumbers.format(BigInt(count));
-const counted = (count, noun) => `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
-const percent = (part, whole) => percentages.format(Number(part) / Number(whole));
 const perMillion = (count, total) => (1e6 * Number(count)) / Math.max(1, Number(total));
 const capitalized = (text) => text[0].toUpperCase() + text.slice(1);
 
@@ -49,37 +45,19 @@ function shortened(text, most) {
   return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;
 }
 
-function element(tag, ...children) {
-  const node = document.createElement(tag);
-  node.append(...children);
-  return node;
+/** Has as many decimals as give the lowest rate three digits, like the table of top. */
+function rateFormat(lowest) {
+  const decimals = Math.max(0, 2 - Math.floor(Math.log10(lowest)));
+  return new Intl.NumberFormat("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals }).format;
 }
 
-const classed = (className, node) => Object.assign(node, { className });
+/** From English to the reader's language. It stays empty for a reader of English. */
+const translations = new Map();
 
-function button(label, action) {
-  return Object.assign(element("button", label), { type: "button", onclick: action });
+/** A sentence in the reader's language. {0} is the first value, and {0|word|words} is a count with its noun. */
+function say(english, ...values) {
+  return (translations.get(english) ?? english).replace(/\{(\d)(?:\|(.*?)\|(.*?))?\}/g, (slot, at, one, many) => {
+    const shown = typeof values[at] === "string" ? values[at] : grouped(values[at]);
+    return one ? `${shown} ${Number(values[at]) === 1 ? one : many}` : shown;
+  });
 }
-
-function setText(id, text) {
-  byId(id).textContent = text;
-}
-
-/** Chinese and Japanese draw the characters that they share differently, so browsers must be told. */
-function languageOfHan() {
-  const isCommon = (script) => listedTexts.filter((text) => script.test(text)).length > listedTexts.length / 10;
-  if (isCommon(/[\p{sc=Hiragana}\p{sc=Katakana}]/u)) {
-    return "ja";
-  }
-  return isCommon(/\p{sc=Han}/u) ? "zh" : "";
-}
-
-const listedTexts = (report.words ?? report.keywords.lists.flat()).map(([text]) => text);
-const knownLanguage = report.language || languageOfHan();
-
-/** That of the words. */
-const language = knownLanguage || "en";
-
-// Even a few Chinese words sort by pinyin.
-const sortingLanguage = knownLanguage || (listedTexts.some((text) => /\p{sc=Han}/u.test(text)) ? "zh" : "en");
-const collator = new Intl.Collator([sortingLanguage, "en"], { numeric: true, collation: "pinyin" });

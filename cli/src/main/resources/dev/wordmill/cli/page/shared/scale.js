@@ -10,7 +10,7 @@ const ISO_DATE = /^\d{4}-\d\d(-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\
 const DAY = 24 * 60 * 60 * 1000;
 
 /** With several columns, a line and its average run only over groups that differ in the last alone. */
-function evenScale() {
+function evenScale(groups) {
   let place = 0;
   const points = groups.map((group, index) => {
     place += group.leading === groups[index - 1]?.leading ? 1 : groups.length;
@@ -39,11 +39,8 @@ function readPlaces(values) {
   return { type: "time", xOf: timeOf, placeOf: (x) => x / DAY, isRegular: false, units: "days" };
 }
 
-/** Null unless the groups are numbers or dates. The group without a value has no place on it. */
-function trueScale() {
-  if (report.groups?.columns.length !== 1) {
-    return null;
-  }
+/** Null unless the groups, of one column, are numbers or dates. The group without a value has no place on it. */
+function trueScale(groups) {
   const named = groups.flatMap((group, index) => (group.isUnnamed ? [] : [{ index, value: group.tick.label }]));
   // Beside only one or two other groups, the one without a value is too much of the chart to leave out.
   const kind = named.length > (named.length < groups.length ? 2 : 1) && readPlaces(named.map(({ value }) => value));
@@ -89,4 +86,15 @@ function smoothed(values, { points, step }, steps) {
     means[point.index] = known.slice(from, to).reduce((sum, other) => sum + values[other.index], 0) / (to - from);
   }
   return means;
+}
+
+const SMOOTHING_WINDOWS = [3, 5, 11, 21];
+
+function windowName(steps, { units }) {
+  return {
+    groups: say("moving average of {0} groups", steps),
+    years: say("moving average of {0} years", steps),
+    months: say("moving average of {0} months", steps),
+    days: say("moving average of {0} days", steps),
+  }[units];
 }

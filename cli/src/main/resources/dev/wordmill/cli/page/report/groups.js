@@ -3,14 +3,16 @@
 const KEYWORDS_IN_A_ROW = 8;
 
 function readKeywords(index) {
-  return (report.keywords?.lists[index] ?? []).map(([text, here, elsewhere, logLikelihood, logRatio, ...documents]) => ({
-    text: visible(text),
-    here: BigInt(here),
-    elsewhere: BigInt(elsewhere),
-    logLikelihood,
-    logRatio,
-    documents: documents.map(BigInt),
-  }));
+  return (report.keywords?.lists[index] ?? []).map(
+    ([text, here, elsewhere, logLikelihood, logRatio, ...documents]) => ({
+      text: visible(text),
+      here: BigInt(here),
+      elsewhere: BigInt(elsewhere),
+      logLikelihood,
+      logRatio,
+      documents: documents.map(BigInt),
+    }),
+  );
 }
 
 function readGroups() {
@@ -49,7 +51,7 @@ const someGroups = () => `${grouped(groups.length)} largest of ${grouped(report.
 function keywordsCell(group) {
   const shown = group.keywords.slice(0, KEYWORDS_IN_A_ROW).map((word) => element("bdi", shortened(word.text, 40)));
   const cell = element("span", ...shown.flatMap((word) => [", ", word]).slice(1));
-  return Object.assign(cell, { lang: language });
+  return Object.assign(cell, { lang: page.language });
 }
 
 function addGroupTable() {
@@ -71,7 +73,7 @@ function addGroupTable() {
     hasDocuments && numberColumn("Documents", (group) => group.documents),
     numberColumn(`${capitalized(unit)}s`, (group) => group.read),
     report.filters && numberColumn("Kept", (group) => group.kept),
-    numberColumn("Distinct", (group) => group.distinct),
+    numberColumn(report.hasCategories ? "Categories" : "Distinct", (group) => group.distinct),
     !report.isChosenList && numberColumn("Seen once", (group) => group.seenOnce),
     !report.isChosenList && numberColumn("Mean length", (group) => group.meanLength, scores.format),
     report.keywords && { name: "Keywords", kind: "list", cell: keywordsCell },

@@ -74,7 +74,7 @@ function withField(label, column) {
  * axis that names the fields, and its `label` for any other place.
  */
 function nameGroups(values, columns) {
-  const named = values.map((row) => row.map((value) => value || "(none)"));
+  const named = values.map((row) => row.map((value) => value || say("(none)")));
   const short = columns.map((column, at) => {
     const ofColumn = named.map((row) => row[at]);
     return (column.isPath ? withoutSharedParts(ofColumn) : ofColumn).map(visible);

@@ -1,5 +1,5 @@
 // The word cloud. Each word, largest first, takes the first free place on a spiral from the centre.
-// Nothing is random, so a report always looks the same.
+// Nothing is random, so a cloud always looks the same.
 
 const MOST_CLOUD_WORDS = 100;
 const SMALLEST_FONT = 11;
@@ -95,11 +95,12 @@ function layOutCloud(items, width, height) {
   }
 }
 
-function drawCloud({ box, width, height, colour }) {
+/** The words have a text and a count above 0, and the most frequent is first. */
+function drawCloud({ box, width, height, colour, lead }, words) {
   const most = Math.max(1, Math.min(MOST_CLOUD_WORDS, Math.floor((width * height) / 2200)));
-  const candidates = mostFrequent(most);
-  const texts = layOutCloud(measureCloud(candidates, width), width, height).map(({ item, font, x, y }) =>
-    svgElement(
+  const candidates = words.slice(0, most);
+  const texts = layOutCloud(measureCloud(candidates, width), width, height).map(({ item, font, x, y }) => {
+    const text = svgElement(
       "text",
       {
         x: (width / 2 + x).toFixed(1),
@@ -109,14 +110,9 @@ function drawCloud({ box, width, height, colour }) {
       },
       item.text,
       svgElement("title", {}, grouped(item.word.count)),
-    ),
-  );
+    );
+    return linked(text, item.word, lead);
+  });
   const style = { "font-family": FIGURE_FONT, "font-weight": "bold", "text-anchor": "middle" };
   box.replaceChildren(svgElement("svg", { width, height }, svgElement("g", style, ...texts)));
-}
-
-function addCloud() {
-  setText("cloud-title", `${capitalized(unit)} cloud`);
-  setText("cloud-note", `The top ${unit}s, as many as fit. Larger is more frequent.`);
-  addFigure({ id: "cloud", draw: drawCloud, describe: () => `A cloud of the top ${unit}s` });
 }

@@ -13,15 +13,13 @@ const isFiltered = report.filters !== "" && (report.isChosenList || report.occur
 
 function addWordTable() {
   const isWhole = words.length >= report.distinct;
-  const whole = isFiltered ? `All ${unit}s that the filters left` : `All ${unit}s`;
-  setText("words-title", isWhole ? whole : `The top ${counted(words.length, unit)}`);
+  const whole = isFiltered && !report.hasCategories ? `All ${unit}s that the filters left` : `All ${plural(rowNoun)}`;
+  setText("words-title", isWhole ? whole : `The top ${counted(words.length, rowNoun)}`);
   setText("words-note", `Per million is relative to the ${counted(report.total, unit)} read, before any filter.`);
 
-  // As many decimals as give the last word three digits, like the table of top.
   const rate = (word) => perMillion(word.count, report.total);
-  const decimals = Math.max(0, 2 - Math.floor(Math.log10(rate(words.findLast((word) => word.count > 0)))));
-  const rates = new Intl.NumberFormat("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
-  const unlisted = `The table has only the first ${grouped(words.length)} of ${counted(report.distinct, unit)}; -n lists more.`;
+  const lowestRate = rate(words.findLast((word) => word.count > 0));
+  const unlisted = `The table has only the first ${grouped(words.length)} of ${counted(report.distinct, rowNoun)}; -n lists more.`;
   const missing = (found) => {
     if (!isWhole) {
       return sentences(unlisted, found === 0 && isFiltered && leftOut());
@@ -33,12 +31,12 @@ function addWordTable() {
   };
 
   addTable("words", {
-    noun: unit,
+    noun: rowNoun,
     columns: [
       { ...numberColumn("Rank", (word) => word.rank), direction: 1 },
-      textColumn(capitalized(unit), (word) => word.text),
+      textColumn(capitalized(rowNoun), (word) => word.text),
       numberColumn("Count", (word) => word.count),
-      numberColumn("Per million", rate, rates.format),
+      numberColumn("Per million", rate, rateFormat(lowestRate)),
     ],
     searched: (word) => word.text,
     share: (word) => Number(word.count) / Number(words[0].count),

@@ -1,4 +1,4 @@
-// The three charts of the vocabulary.
+// The charts of the vocabulary.
 
 const PLOT_MARGINS = { left: 62, right: 18, top: 14, bottom: 44 };
 const LONGEST_LENGTH_SHOWN = 80;
@@ -197,5 +197,15 @@ function addLengths() {
       lengthBars()
         .map((bar) => `length ${bar.name}: ${grouped(bar.count)}`)
         .join("; "),
+  });
+}
+
+function addCloud() {
+  setText("cloud-title", `${capitalized(rowNoun)} cloud`);
+  setText("cloud-note", `The top ${plural(rowNoun)}, as many as fit. Larger is more frequent.`);
+  addFigure({
+    id: "cloud",
+    draw: (frame) => drawCloud(frame, mostFrequent(MOST_CLOUD_WORDS)),
+    describe: () => `A cloud of the top ${plural(rowNoun)}`,
   });
 }

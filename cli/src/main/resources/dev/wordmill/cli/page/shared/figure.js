@@ -3,9 +3,9 @@
 //   draw(frame)    fills frame.box with one <svg> of frame.width by frame.height
 //   describe()     its content in words, for screen readers
 //   height()       if its content decides that
+// On the screen, a figure whose page has a view for each word also has lead(link, word), which makes
+// a link lead there. The frame passes it on.
 // A saved or printed picture is drawn anew, in a light frame whose size is not the screen's.
-
-const SVG = "http://www.w3.org/2000/svg";
 
 /** Fonts of equal widths, one of which every system has, so that a saved SVG keeps its layout. */
 const FIGURE_FONT = "Arial, Helvetica, 'Liberation Sans', sans-serif";
@@ -14,10 +14,11 @@ const FIGURE_FONT = "Arial, Helvetica, 'Liberation Sans', sans-serif";
 const PICTURE = { width: 768, height: 432, margin: 16, pixelsPerUnit: 3 };
 
 const figures = [];
-const ruler = Object.assign(element("canvas").getContext("2d"), { lang: language });
+const ruler = element("canvas").getContext("2d");
 
 /** The metrics of text in a figure, at a size such as "bold 14px". */
 function measured(text, size = "14px") {
+  ruler.lang = page.language;
   ruler.font = `${size} ${FIGURE_FONT}`;
   return ruler.measureText(text);
 }
@@ -34,12 +35,8 @@ function fitted(text, pixels, size) {
   return label in Object.prototype ? `${label}\u200e` : directed(label);
 }
 
-function svgElement(tag, attributes, ...children) {
-  const node = document.createElementNS(SVG, tag);
-  Object.entries(attributes).forEach(([name, value]) => node.setAttribute(name, value));
-  node.append(...children);
-  return node;
-}
+/** A part of a figure, as a link if the frame has links. The keyboard reaches the same word in a table. */
+const linked = (node, word, lead) => (lead ? lead(svgElement("a", { tabindex: -1 }, node), word) : node);
 
 function frameOf(box, width, height) {
   const style = getComputedStyle(box);
@@ -49,9 +46,10 @@ function frameOf(box, width, height) {
 function drawOnScreen(figure) {
   const box = byId(figure.id);
   box.setAttribute("aria-label", figure.describe());
+  box.lang = page.language;
   box.style.height = figure.height ? `${figure.height()}px` : "";
   if (box.clientWidth > 0) {
-    figure.draw(frameOf(box, box.clientWidth, box.clientHeight));
+    figure.draw({ ...frameOf(box, box.clientWidth, box.clientHeight), lead: figure.lead });
   }
 }
 
@@ -69,11 +67,11 @@ function pictureOf(figure) {
   const picture = svgElement(
     "svg",
     { width, height, viewBox: `0 0 ${width} ${height}` },
-    svgElement("title", {}, `${titleOf(figure)}: ${pageTitle()}`),
+    svgElement("title", {}, `${titleOf(figure)}: ${page.title}`),
     svgElement("rect", { width, height, fill: "#ffffff" }),
     svgElement("g", { transform: `translate(${margin} ${margin})` }, ...content),
   );
-  picture.setAttributeNS("http://www.w3.org/XML/1998/namespace", "xml:lang", language);
+  picture.setAttributeNS("http://www.w3.org/XML/1998/namespace", "xml:lang", page.language);
   picture.querySelectorAll("text[dominant-baseline]").forEach(setOnBaseline);
   return picture;
 }
@@ -103,31 +101,21 @@ async function asPng(picture) {
   return canvas.toDataURL("image/png");
 }
 
-async function save(figure, suffix, encode) {
-  const name = pageTitle().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  const link = element("a");
-  link.download = `${[...name.join("-")].slice(0, 40).join("") || "wordmill"}-${figure.id}.${suffix}`;
-  link.href = await encode(pictureOf(figure));
-  link.click();
-}
-
 function addFigure(figure) {
   const box = byId(figure.id);
   box.closest("section").hidden = false;
-  const buttons = Object.entries({ png: asPng, svg: asSvg }).map(([suffix, encode]) => {
-    const saver = button(suffix.toUpperCase(), () => save(figure, suffix, encode));
-    saver.id = `${figure.id}-${suffix}`;
-    saver.title = `Save “${titleOf(figure)}” as ${suffix.toUpperCase()}`;
-    saver.setAttribute("aria-label", saver.title);
-    return saver;
-  });
-  box
-    .closest("section")
-    .querySelector("h2")
-    .after(classed("save", element("div", "Save", ...buttons)));
+  for (const [suffix, encode] of Object.entries({ png: asPng, svg: asSvg })) {
+    addSaveButton(box.closest("section"), figure.id, suffix, () => encode(pictureOf(figure)));
+  }
   box.after(classed("printed", element("div")));
-  box.lang = language;
   figures.push(figure);
+}
+
+const drawFigures = () => figures.forEach(drawOnScreen);
+
+/** For a page that is about to replace its content. */
+function removeFigures() {
+  figures.splice(0).forEach((figure) => echarts.dispose(byId(figure.id)));
 }
 
 // Paper has a width that no script is told, so it gets pictures, which scale.

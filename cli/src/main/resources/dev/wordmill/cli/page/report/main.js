@@ -1,8 +1,4 @@
-// Fills in the page, and draws again when its width or its theme changes.
-
-function pageTitle() {
-  return report.sides ? groups.map((side) => inMenu(side)).join(" against ") : visible(report.title);
-}
+// Fills in the page.
 
 function addTotal(id, name, number, ...note) {
   const value = Object.assign(element("dd", grouped(number)), { id });
@@ -21,7 +17,8 @@ function showTotals() {
       report.total,
       isFiltered ? `${grouped(report.occurrences)} after filters` : "none left out",
     );
-    addTotal("distinct", `Distinct ${unit}s`, report.distinct, isFiltered ? "after filters" : "none left out");
+    const distinct = report.hasCategories ? "Categories" : `Distinct ${unit}s`;
+    addTotal("distinct", distinct, report.distinct, isFiltered ? "after filters" : "none left out");
     if (!report.isChosenList) {
       const share = report.distinct > 0 ? `${percent(report.seenOnce, report.distinct)} of distinct` : "";
       addTotal("once", "Seen once", report.seenOnce, share);
@@ -43,10 +40,11 @@ function showTotals() {
 }
 
 function showHeading() {
-  const kind = report.words ? `${capitalized(unit)} report` : "Comparison";
+  const kind = report.words ? `${capitalized(rowNoun)} report` : "Comparison";
+  page.title = report.sides ? groups.map((side) => inMenu(side)).join(" against ") : visible(report.title);
   setText("kind", kind);
-  setText("title", pageTitle());
-  document.title = `${pageTitle()} · ${kind}`;
+  setText("title", page.title);
+  document.title = `${page.title} · ${kind}`;
   showTotals();
   for (const [name, value] of Object.entries(report.settings)) {
     byId("settings").append(element("div", element("dt", name), element("dd", visible(value))));
@@ -72,28 +70,15 @@ function showFindings() {
   }
 }
 
-const draw = () => figures.forEach(drawOnScreen);
-
-function setTheme(isDark) {
-  document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  setText("theme", isDark ? "Light theme" : "Dark theme");
-  draw();
-}
+const isDark = () => document.documentElement.dataset.theme === "dark";
+const nameOtherTheme = () => setText("theme", isDark() ? "Light theme" : "Dark theme");
 
 showHeading();
 showFindings();
-
-const isDark = () => document.documentElement.dataset.theme === "dark";
-const systemTheme = matchMedia("(prefers-color-scheme: dark)");
-systemTheme.addEventListener("change", () => setTheme(systemTheme.matches));
-byId("theme").addEventListener("click", () => setTheme(!isDark()));
-setTheme(systemTheme.matches);
-
-let drawnWidth = document.body.clientWidth;
-new ResizeObserver(() => {
-  if (document.body.clientWidth !== drawnWidth) {
-    drawnWidth = document.body.clientWidth;
-    requestAnimationFrame(draw);
-  }
-}).observe(document.body);
-addEventListener("afterprint", () => requestAnimationFrame(draw));
+followScreen();
+nameOtherTheme();
+systemTheme.addEventListener("change", nameOtherTheme);
+byId("theme").addEventListener("click", () => {
+  setTheme(!isDark());
+  nameOtherTheme();
+});

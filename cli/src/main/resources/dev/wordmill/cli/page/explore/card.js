@@ -1,0 +1,139 @@
+// A card is one answer on the screen: its heading, controls, content and command, or else why it has none.
+
+/** A saved file's address must outlive the browser's question where to put it. */
+const SAVING_MILLISECONDS = 5 * 60 * 1000;
+
+function commandLine() {
+  const code = elementWith("code", { lang: "en" });
+  const copy = button(say("Copy"), async () => {
+    getSelection().selectAllChildren(code);
+    // Where the browser refuses, the command stays selected for the reader's own copying.
+    const isCopied = await navigator.clipboard.writeText(code.textContent).then(
+      () => true,
+      () => false,
+    );
+    copy.textContent = isCopied ? say("Copied") : say("Copy");
+  });
+  copy.addEventListener("blur", () => (copy.textContent = say("Copy")));
+  copy.title = say("Copy the command that gives this table in a terminal");
+  return classed("command", element("div", code, copy));
+}
+
+class Card {
+  /** What the content answers, the job that makes it, and the promise of that job's end. */
+  #question = null;
+  #job = null;
+  #settled = Promise.resolve();
+
+  /** The path and parameters of the whole table. */
+  #table = null;
+
+  /** Whether the last load ended with a refusal. */
+  isRefused = false;
+
+  /** A promise of whether the card has anything to ask. */
+  #turn = Promise.resolve(true);
+
+  /** Adds the card to the view. */
+  constructor(id, title, className = "") {
+    this.id = id;
+    this.heading = elementWith("h2", { id: `${id}-title` }, title);
+    this.note = note();
+    this.controls = classed("controls", element("div"));
+    this.message = elementWith("p", { className: "message", role: "status" });
+    this.content = elementWith("div", { className: "content", hidden: true });
+    const parts = [
+      classed("toolbar", element("div", this.heading)),
+      this.note,
+      this.controls,
+      this.message,
+      this.content,
+    ];
+    this.section = elementWith("section", { id: `${id}-card`, className: `card ${className}` }, ...parts);
+    this.section.setAttribute("aria-labelledby", this.heading.id);
+    byId("cards").append(this.section);
+  }
+
+  /** Adds a figure, which is drawn whenever the card has new content. */
+  addFigure(figure) {
+    this.figure = { lead: leadFromFigure, ...figure };
+    this.content.append(elementWith("div", { id: figure.id, className: "chart", role: "img" }));
+    addFigure(this.figure);
+  }
+
+  /** Shows the command of a result, and lets the reader save all rows of its question. */
+  showCommand({ command }, path, parameters) {
+    if (!this.#table) {
+      this.content.append(commandLine());
+      ["csv", "xlsx"].forEach((format) => addSaveButton(this.section, this.id, format, () => this.#tableFile(format)));
+    }
+    this.#table = { path, parameters: { ...parameters, n: null, all: "" } };
+    this.content.querySelector("code").textContent = command;
+  }
+
+  async #tableFile(format) {
+    const { path, parameters } = this.#table;
+    const job = new AbortController();
+    try {
+      const file = await runJob(job, async (ask, signal) => {
+        // Only a question without a format reports its progress.
+        await ask(path, { ...parameters, limit: 1 });
+        return fetched(requestOf(path, { ...parameters, format }), signal, (response) => response.blob());
+      });
+      const link = URL.createObjectURL(file);
+      setTimeout(() => URL.revokeObjectURL(link), SAVING_MILLISECONDS);
+      return link;
+    } catch (error) {
+      this.message.textContent = sentences(say("Nothing was saved."), reasonFor(error, job));
+      return null;
+    }
+  }
+
+  /** The next load waits for this promise. If it gives false, the card hides and asks nothing. */
+  waitFor(turn) {
+    this.#turn = turn;
+  }
+
+  /**
+   * Runs fill(ask), unless the card shows this question already. A question is any JSON that changes
+   * whenever the content must. If there is nothing to show, fill gives a sentence that says why.
+   * The promise never fails for a reason that the card shows.
+   */
+  load(question, fill) {
+    if (JSON.stringify(question) !== this.#question) {
+      this.#question = JSON.stringify(question);
+      this.#settled = this.#run(fill);
+    }
+    return this.#settled;
+  }
+
+  async #run(fill) {
+    this.#job?.abort();
+    const job = (this.#job = new AbortController());
+    this.section.ariaBusy = "true";
+    this.isRefused = false;
+    let excuse;
+    try {
+      const reason = await runJob(job, async (ask) => {
+        const isWanted = await this.#turn;
+        job.signal.throwIfAborted();
+        this.section.hidden = !isWanted;
+        return isWanted && fill(ask);
+      });
+      excuse = reason ? [reason] : [];
+    } catch (error) {
+      this.isRefused = error instanceof Refusal;
+      const again = button(say("Try again"), () => (this.#settled = this.#run(fill)));
+      excuse = [reasonFor(error, job), ...(job.signal.aborted ? [" ", again] : [])];
+    }
+    if (job === this.#job && this.section.isConnected) {
+      this.section.ariaBusy = null;
+      this.section.classList.toggle("empty", excuse.length > 0);
+      this.message.replaceChildren(...excuse);
+      this.content.hidden = excuse.length > 0;
+      if (this.figure && excuse.length === 0 && !this.section.hidden) {
+        drawOnScreen(this.figure);
+      }
+    }
+  }
+}

@@ -1,0 +1,102 @@
+// What every view has above it: the tabs, the search box, the filter and the switch for common words.
+
+const filter = () => address().getAll("where");
+const hidesCommonWords = () => address().get("common") !== "shown";
+
+/** The parameters of a question about the filtered documents, without the common words if they are hidden. */
+function subsetWithoutCommonWords() {
+  const { lists, chosen, hasOwn } = corpus.stopWords;
+  const list = address().get("list");
+  const stopWords = { "stop-words": lists.includes(list) ? [list] : chosen, "own-stop-words": hasOwn ? "" : null };
+  return { where: filter(), ...(hidesCommonWords() ? stopWords : {}) };
+}
+
+function commonWordsSwitch() {
+  const { lists, chosen, hasOwn } = corpus.stopWords;
+  const names = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
+  const usual = [...chosen.map((tag) => names.of(tag)), ...(hasOwn ? [say("your list")] : [])].join(" + ");
+  const others = lists.filter((tag) => String(chosen) !== tag).map((tag) => [tag, names.of(tag)]);
+  others.sort(([, one], [, other]) => one.localeCompare(other, document.documentElement.lang));
+  const menu = createMenu("list", say("List of common words"), () => [
+    ["", usual || say("Choose a language")],
+    ...others,
+  ]);
+  menu.node.firstChild.className = "unseen";
+
+  const onchange = () => go({ common: box.checked ? null : "shown" });
+  const box = elementWith("input", { type: "checkbox", id: "common", role: "switch", autocomplete: "off", onchange });
+  const label = element("label", box, say("Hide common words"));
+  label.title = say("Words such as “the” and “of”, which are also called stop words");
+  return following(classed("common", element("div", label, menu.node)), () => {
+    box.checked = hidesCommonWords();
+    menu.node.lastChild.disabled = !box.checked;
+  });
+}
+
+function searchBox() {
+  const name = say("Look up a word or phrase");
+  const field = textField({ type: "search", id: "query", placeholder: name, ariaLabel: name, required: true });
+  field.title = say("* stands for any letters, as in tax*. | parts alternatives, as in war|peace.");
+  function onsubmit(event) {
+    event.preventDefault();
+    // An input method for Chinese types these two signs at full width.
+    const query = field.value.trim().replaceAll("＊", "*").replaceAll("｜", "|");
+    if (query) {
+      location.hash = addressOf({ view: "word", q: queryOf(query) });
+    }
+  }
+  addEventListener("keydown", (event) => {
+    if (event.key === "/" && !event.target.closest("input, select, dialog")) {
+      event.preventDefault();
+      field.focus();
+      field.select();
+    }
+  });
+  let shown = null;
+  const form = elementWith(
+    "form",
+    { role: "search", onsubmit },
+    field,
+    classed("primary", element("button", say("Look up"))),
+  );
+  return following(form, () => {
+    if (shown !== address().get("q")) {
+      shown = address().get("q");
+      field.value = shown === null ? "" : (categoryOf(shown) ?? shown);
+    }
+  });
+}
+
+/** A tab leads to its view as the reader left it. */
+function tab(view, name) {
+  const link = elementWith("a", { id: `${view}-tab` }, name);
+  let left = { view };
+  return following(link, () => {
+    link.ariaCurrent = viewName() === view ? "page" : null;
+    left = link.ariaCurrent ? withoutOldPages(address(), [""]) : left;
+    link.href = addressOf(left);
+  });
+}
+
+function addTopBar() {
+  const tabs = element(
+    "nav",
+    tab("words", say("Words")),
+    tab("compare", say("Compare")),
+    tab("network", say("Network")),
+  );
+  const title = leadTo(elementWith("a", { id: "corpus" }, isolated(visible(corpus.title))), {});
+  byId("top").append(title, tabs, searchBox());
+  if (corpus.fields.length > 0) {
+    const apply = (where) => go({ where });
+    const [title, invitation] = [say("Choose the documents for every view"), say("Filter documents")];
+    byId("choices").append(subsetChips({ id: "filter", title, invitation, conditions: filter, apply }));
+  }
+  if (!corpus.hasList) {
+    byId("choices").append(commonWordsSwitch());
+  }
+  byId("choices").after(
+    ...corpus.warnings.map((warning) => classed("notice", element("p", capitalized(visible(warning))))),
+  );
+  byId("top").hidden = byId("choices").hidden = false;
+}
