@@ -4,6 +4,9 @@ import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
 import dev.wordmill.block.BlockRules;
 import dev.wordmill.context.Question;
+import dev.wordmill.corpus.CorpusWriter;
+import dev.wordmill.corpus.FieldFinder;
+import dev.wordmill.corpus.StoredCorpus;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.ParallelCount;
 import dev.wordmill.count.Plan;
@@ -18,6 +21,7 @@ import dev.wordmill.output.OutputFolder;
 import dev.wordmill.output.OutputSettings;
 import dev.wordmill.output.PartWriter;
 import dev.wordmill.records.ReadReport;
+import dev.wordmill.schedule.BlockSource;
 import dev.wordmill.schedule.Scheduler;
 import dev.wordmill.schedule.WorkSizes;
 import dev.wordmill.sort.SortedCounts;
@@ -29,6 +33,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -129,6 +134,42 @@ public final class Wordmill {
     return count(input, plan, 1);
   }
 
+  /** Counts a stored corpus in the same way. */
+  @Internal
+  public Counts count(StoredCorpus corpus, Plan ofText) throws IOException {
+    Plan plan = ofText.overStoredWords();
+    WorkSizes sizes = sizesFor(corpus);
+    return count(
+        corpus.blocksFor(plan, sizes, progress::advance), corpus.segments(), sizes, plan, 1);
+  }
+
+  /**
+   * Reads {@linkplain #list listed} files once, and keeps their words and fields for later
+   * questions.
+   *
+   * @param read is told what was read
+   */
+  @Internal
+  public StoredCorpus store(InputListing input, Consumer<Summary> read) throws IOException {
+    FieldFinder finder = new FieldFinder(settings.reading(), input);
+    Builder same = toBuilder().progress(Progress.NONE);
+    ReadReport ofRecords =
+        finder.readsRecords() ? same.build().read(input, finder).report() : new ReadReport();
+    CountSettings how = settings.withReading(finder.withAllFields(ofRecords));
+    try (CorpusWriter writer =
+        new CorpusWriter(how, sizesFor(input).budget(), resources.tempDir())) {
+      Summary summary = same.settings(how).progress(progress).build().read(input, writer);
+      read.accept(summary);
+      return writer.finish(summary.report());
+    }
+  }
+
+  private Builder toBuilder() {
+    Builder builder = builder().settings(settings).resources(resources);
+    builder.fixedSizes = fixedSizes;
+    return builder;
+  }
+
   /**
    * Reads {@linkplain #list listed} files in order, for a {@link dev.wordmill.context.Concordance}
    * or {@link dev.wordmill.context.WordLines}, which has its own word rules and serves once.
@@ -143,11 +184,26 @@ public final class Wordmill {
     }
     WorkSizes sizes = sizesFor(input);
     BlockRules blocks = new Plan(how).blocksToShow(question.overlap());
-    progress.start(input.bytes());
+    BlockSource source = new Scheduler(input, how.reading(), blocks, sizes, progress::advance);
+    return read(source, input.bytes(), sizes, question);
+  }
+
+  /** Asks the same of a stored corpus. */
+  @Internal
+  public Summary read(StoredCorpus corpus, Question question) throws IOException {
+    WorkSizes sizes = sizesFor(corpus);
+    CountSettings how = settings.withWords(question.rules());
+    BlockSource source = corpus.blocksToShow(how, question.overlap(), sizes, progress::advance);
+    return read(source, corpus.segments(), sizes, question);
+  }
+
+  private Summary read(BlockSource source, long work, WorkSizes sizes, Question question)
+      throws IOException {
+    progress.start(work);
     try {
       ReadReport report =
-          new Scheduler(input, how.reading(), blocks, sizes, progress::advance)
-              .runInOrder(ids -> question.newOperator(sizes.budget().tokenCacheBytes()), question);
+          source.runInOrder(
+              ids -> question.newOperator(sizes.budget().tokenCacheBytes()), question);
       report.addClasses(question.classes());
       report.checkClasses();
       return new Summary(report, question.total());
@@ -160,6 +216,12 @@ public final class Wordmill {
     return fixedSizes != null
         ? fixedSizes
         : WorkSizes.of(input, resources.threads(), resources.memoryBytes());
+  }
+
+  private WorkSizes sizesFor(StoredCorpus corpus) {
+    return fixedSizes != null
+        ? fixedSizes
+        : WorkSizes.ofPieces(corpus.segments(), resources.threads(), resources.memoryBytes());
   }
 
   private InputListing list(List<String> inputs, InputSelection usual, @Nullable Location output)
@@ -178,13 +240,19 @@ public final class Wordmill {
   }
 
   private Counts count(InputListing input, Plan plan, int parts) throws IOException {
-    Partitioner partitioner = new Partitioner(parts, settings.aggregation().hasTuples());
     WorkSizes sizes = sizesFor(input);
-    progress.start(input.bytes());
+    BlockSource source =
+        new Scheduler(input, plan.settings().reading(), plan.blocks(), sizes, progress::advance);
+    return count(source, input.bytes(), sizes, plan, parts);
+  }
+
+  private Counts count(BlockSource source, long work, WorkSizes sizes, Plan plan, int parts)
+      throws IOException {
+    Partitioner partitioner = new Partitioner(parts, settings.aggregation().hasTuples());
+    progress.start(work);
     try {
-      ParallelCount count = new ParallelCount(plan, sizes, input);
-      SortedCounts sorted =
-          count.run(partitioner, resources.tempDir(), progress::advance, resources.afterRelease());
+      ParallelCount count = new ParallelCount(plan, sizes, source);
+      SortedCounts sorted = count.run(partitioner, resources.tempDir(), resources.afterRelease());
       return new Counts(
           new Result(sorted, settings.aggregation(), resources.tempDir()),
           count.sideKeys(),

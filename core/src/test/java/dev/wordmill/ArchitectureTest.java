@@ -24,6 +24,7 @@ final class ArchitectureTest {
           ".rank",
           "",
           ".output",
+          ".corpus",
           ".count",
           ".context",
           ".schedule",

@@ -3,6 +3,7 @@ package dev.wordmill.block;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.input.TextCheck;
+import dev.wordmill.tokenize.StoredWords;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * end, the groups of those, and which part is its own and not just overlap. It is used again and
  * again, so nobody may keep it.
  */
-public final class Block extends Chunk {
+public final class Block extends Chunk implements StoredWords.Holder {
   /** For each end, the group of the document that ends there, or null if only a value does. */
   private @Nullable String[] groups = {};
 
@@ -36,6 +37,10 @@ public final class Block extends Chunk {
   boolean isPlainText;
   boolean followsReturn;
 
+  // Only a block of a stored corpus has these.
+  private @Nullable StoredWords storedWords;
+  long storedNumber;
+
   @Override
   public void clear() {
     super.clear();
@@ -56,8 +61,24 @@ public final class Block extends Chunk {
 
   /** Says that the last end is also that of a document of this group. */
   public void endDocument(String group) {
-    lastDocumentEnd = endCount() - 1;
-    groups[lastDocumentEnd] = group;
+    endDocumentAt(endCount() - 1, group);
+  }
+
+  /** The same for any end after that of the last document. */
+  public void endDocumentAt(int end, String group) {
+    lastDocumentEnd = end;
+    groups[end] = group;
+  }
+
+  /** Takes the words out of a stretch. Its line breaks stay, so later lines keep their numbers. */
+  public void blankOut(int from, int to) {
+    byte[] text = bytes();
+    if (!isPlainText) {
+      Arrays.fill(text, from, to, (byte) '\n');
+    }
+    for (int at = from; isPlainText && at < to; at++) {
+      text[at] = Paragraphs.isLineEnd(text[at]) ? text[at] : (byte) ' ';
+    }
   }
 
   /** Names the group of the text after the last document's end. */
@@ -76,6 +97,20 @@ public final class Block extends Chunk {
     }
     breakPlaces[breaks] = place;
     breakCounts[breaks++] = count;
+  }
+
+  @Override
+  public @Nullable StoredWords storedWords() {
+    return storedWords;
+  }
+
+  public void setStoredWords(@Nullable StoredWords words) {
+    storedWords = words;
+  }
+
+  /** Which block of a stored corpus this is, or else 0. */
+  public long storedNumber() {
+    return storedNumber;
   }
 
   public int ownStart() {
@@ -112,6 +147,11 @@ public final class Block extends Chunk {
   /** Which part of its document follows so many ends. The one in which it starts is 0. */
   public long partAfter(int ends) {
     return ends == 0 && continuedDocument != 0 ? partNumber : 0;
+  }
+
+  /** Whether the last document goes on in the next block. */
+  public boolean leavesDocumentOpen() {
+    return openDocument != 0;
   }
 
   /** The path of the file, as it was listed. */

@@ -30,6 +30,17 @@ public final class Overlap {
     return new Overlap(before, after, "a run of phrases that overlap", true);
   }
 
+  /** This overlap with so many more words on each side. */
+  public Overlap plus(int wordsBefore, int wordsAfter) {
+    return new Overlap(
+        before + wordsBefore, after + wordsAfter, "the context of a word", needsSafeCuts);
+  }
+
+  /** Whether blocks with this overlap serve a question that needs the other. */
+  public boolean covers(Overlap other) {
+    return before >= other.before && after >= other.after;
+  }
+
   /** Whether a block may end between any two tokens, and needs nothing of its neighbours. */
   public boolean isNone() {
     return before == 0 && after == 0 && !needsSafeCuts;

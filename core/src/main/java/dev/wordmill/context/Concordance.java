@@ -96,11 +96,12 @@ public final class Concordance implements Question {
 
   /** Holds places and not strings, which with a wide context would be many times the text. */
   private final class Found implements Operator.Answer {
-    private static final int PLACE_BYTES = 72;
+    private static final int HIT_BYTES = 72;
 
     private final String file;
     private final boolean startsFile;
-    private final List<Place> places = new ArrayList<>();
+    private final long storedNumber;
+    private final List<Hit> hits = new ArrayList<>();
     private byte[] text = {};
     private final TupleKey key = new TupleKey();
     private int keyBytes;
@@ -109,20 +110,21 @@ public final class Concordance implements Question {
     Found(Block block) {
       file = block.path();
       startsFile = block.startsFile();
+      storedNumber = block.storedNumber();
     }
 
     void add(Block block, LineCounter counter, Words words, int first, int last) {
-      text = places.isEmpty() ? Arrays.copyOf(block.bytes(), block.length()) : text;
-      Place place = new Place();
-      place.group = block.groupAfter(block.firstEndAfter(words.start(first)));
-      place.sortKey = sortKey(words, first, last);
-      keyBytes += place.sortKey.length;
-      place.leftStart = words.start(Math.max(0, first - context));
-      place.start = words.start(first);
-      place.end = words.end(last);
-      place.rightEnd = words.end(Math.min(words.size() - 1, last + context));
-      place.lines = counter.linesBefore(place.start);
-      places.add(place);
+      text = hits.isEmpty() ? Arrays.copyOf(block.bytes(), block.length()) : text;
+      Hit hit = new Hit();
+      hit.group = block.groupAfter(block.firstEndAfter(words.start(first)));
+      hit.sortKey = sortKey(words, first, last);
+      keyBytes += hit.sortKey.length;
+      hit.leftStart = words.start(Math.max(0, first - context));
+      hit.start = words.start(first);
+      hit.end = words.end(last);
+      hit.rightEnd = words.end(Math.min(words.size() - 1, last + context));
+      hit.lines = counter.linesBefore(hit.start);
+      hits.add(hit);
     }
 
     private byte[] sortKey(Words words, int first, int last) {
@@ -152,23 +154,24 @@ public final class Concordance implements Question {
 
     @Override
     public int heapBytes() {
-      return text.length + keyBytes + PLACE_BYTES * places.size();
+      return text.length + keyBytes + HIT_BYTES * hits.size();
     }
 
     @Override
     public boolean deliver() throws IOException {
       linesBefore = startsFile ? 0 : linesBefore;
-      for (Place place : places) {
+      for (Hit hit : hits) {
         if (sink.wantsNext()) {
           sink.accept(
               new Match(
-                  place.group,
+                  hit.group,
                   file,
-                  linesBefore + place.lines + 1,
-                  onOneLine(text, place.leftStart, place.start),
-                  onOneLine(text, place.start, place.end),
-                  onOneLine(text, place.end, place.rightEnd),
-                  place.sortKey));
+                  linesBefore + hit.lines + 1,
+                  onOneLine(text, hit.leftStart, hit.start),
+                  onOneLine(text, hit.start, hit.end),
+                  onOneLine(text, hit.end, hit.rightEnd),
+                  hit.sortKey,
+                  new Place(storedNumber, hit.start, hit.end)));
         }
         if (++given == limit) {
           return false;
@@ -194,7 +197,7 @@ public final class Concordance implements Question {
     return new String(chars, 0, length > 0 && chars[length - 1] == ' ' ? length - 1 : length);
   }
 
-  private static final class Place {
+  private static final class Hit {
     String group = "";
     byte[] sortKey = {};
     int leftStart;

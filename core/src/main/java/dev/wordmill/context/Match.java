@@ -13,6 +13,7 @@ public final class Match {
   private final String right;
 
   private final byte[] sortKey;
+  private final Place place;
 
   public Match(
       String group,
@@ -21,7 +22,9 @@ public final class Match {
       String left,
       String text,
       String right,
-      byte[] sortKey) {
+      byte[] sortKey,
+      Place place) {
+    this.place = place;
     this.group = group;
     this.sortKey = sortKey;
     this.file = file;
@@ -39,6 +42,11 @@ public final class Match {
   /** Bytes that sort as the {@link Concordance.Order} asks. They are not copied. */
   public byte[] sortKey() {
     return sortKey;
+  }
+
+  /** It means something only in a stored corpus. */
+  public Place place() {
+    return place;
   }
 
   /** The path as it was listed. */

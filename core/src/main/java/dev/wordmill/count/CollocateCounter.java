@@ -57,7 +57,7 @@ public final class CollocateCounter implements Operator {
         (words, first, last) -> {
           String group = block.groupAfter(block.firstEndAfter(words.start(first)));
           for (int word = Math.max(0, first - left); word < first; word++) {
-            if (words.start(word) < block.ownEnd()) {
+            if (words.start(word) >= block.ownStart() && words.start(word) < block.ownEnd()) {
               add(words, word, group, LEFT);
             }
           }

@@ -1,8 +1,7 @@
 package dev.wordmill.count;
 
-import dev.wordmill.listing.InputListing;
 import dev.wordmill.records.ReadReport;
-import dev.wordmill.schedule.Scheduler;
+import dev.wordmill.schedule.BlockSource;
 import dev.wordmill.schedule.WorkSizes;
 import dev.wordmill.sort.SortedCounts;
 import dev.wordmill.sort.SpillFolder;
@@ -13,7 +12,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,25 +20,23 @@ import org.jspecify.annotations.Nullable;
 public final class ParallelCount {
   private final Plan plan;
   private final WorkSizes sizes;
-  private final InputListing input;
+  private final BlockSource source;
   private final WordTotal total = new WordTotal();
   private ReadReport report = new ReadReport();
   private @Nullable SortedCounts sideKeys;
 
-  public ParallelCount(Plan plan, WorkSizes sizes, InputListing input) {
+  public ParallelCount(Plan plan, WorkSizes sizes, BlockSource source) {
     this.plan = plan;
     this.sizes = sizes;
-    this.input = input;
+    this.source = source;
   }
 
   /**
    * Counts, once.
    *
-   * @param progress hears of stored bytes as they are read, from any thread
    * @param afterRelease runs when the table has let go of memory that a reader needs
    */
-  public SortedCounts run(
-      Partitioner partitioner, Path tempDir, LongConsumer progress, Runnable afterRelease)
+  public SortedCounts run(Partitioner partitioner, Path tempDir, Runnable afterRelease)
       throws IOException {
     CountSettings settings = plan.settings();
     Spills spills = new Spills(new SpillFolder(tempDir), sizes.budget(), partitioner);
@@ -54,13 +50,12 @@ public final class ParallelCount {
       Tables tables = new Tables(plan, sizes.budget(), afterRelease);
       List<Aggregator> aggregators = new CopyOnWriteArrayList<>();
       report =
-          new Scheduler(input, settings.reading(), plan.blocks(), sizes, progress)
-              .run(
-                  ids -> {
-                    Aggregator aggregator = new Aggregator(plan, tables, spills, sideDrain, ids);
-                    aggregators.add(aggregator);
-                    return aggregator;
-                  });
+          source.run(
+              ids -> {
+                Aggregator aggregator = new Aggregator(plan, tables, spills, sideDrain, ids);
+                aggregators.add(aggregator);
+                return aggregator;
+              });
       plan.addWarnings(report);
       Workers.run(aggregators.size(), thread -> aggregators.get(thread).finish(), () -> {});
       for (Aggregator aggregator : aggregators) {

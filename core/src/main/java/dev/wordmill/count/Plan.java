@@ -102,6 +102,21 @@ public final class Plan {
     return readsWords ? new Plan(settings, Method.WINDOWS) : this;
   }
 
+  /** This plan for a stored corpus, whose words need not be found by way of their tokens. */
+  public Plan overStoredWords() {
+    if (method == Method.TOKENS || method == Method.DISTINCT_TOKENS) {
+      return new Plan(settings, Method.WORDS);
+    }
+    return method == Method.LISTED_TOKENS ? new Plan(settings, Method.PHRASES) : this;
+  }
+
+  /** Whether the operators look at the text even when they are given its words. */
+  public boolean readsText() {
+    return settings.search() != null
+        || !settings.words().only().isEmpty()
+        || (method == Method.NGRAMS && settings.words().isIdentity());
+  }
+
   public boolean hasWindows() {
     return method == Method.WINDOWS;
   }
@@ -376,7 +391,8 @@ public final class Plan {
         : rules;
   }
 
-  private Overlap overlap() {
+  /** The words around a block's own that the operators have to see. */
+  public Overlap overlap() {
     Search search = settings.search();
     if (search != null) {
       int window = Math.max(settings.windowLeft(), settings.windowRight());

@@ -37,7 +37,7 @@ abstract class WordOperator implements Operator, Tokenizer.Sink {
     tokenizer.restart();
     beginValue();
     enterDocument(text, 0);
-    tokenizer.tokenize(text, 0, text.ownEnd(), this);
+    tokenizer.tokenize(text, text.ownStart(), text.ownEnd(), this);
     combiner.addClasses(tokenizer.takeClasses());
     if (text.ownEnd() < text.length()) {
       isInOverlap = true;

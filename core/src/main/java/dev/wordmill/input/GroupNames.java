@@ -34,7 +34,7 @@ public final class GroupNames {
   /**
    * In the order in which groups are shown: runs of digits as numbers, and all else by its bytes.
    */
-  static int compareNaturally(String one, String other) {
+  public static int compareNaturally(String one, String other) {
     int i = 0;
     int j = 0;
     while (i < one.length() && j < other.length()) {

@@ -5,6 +5,7 @@ import dev.wordmill.api.Internal;
 import dev.wordmill.fault.BadInputException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -46,6 +47,12 @@ public final class Grouping {
    */
   public static Grouping by(String name) {
     return NONE.andBy(name);
+  }
+
+  /** By any number of fields, without patterns. */
+  static Grouping byAll(Collection<String> names) {
+    return new Grouping(
+        new ArrayList<>(names), Collections.<@Nullable Pattern>nCopies(names.size(), null), false);
   }
 
   /** The same, with one more column. See {@link #by}. */

@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The fields that a document has from its path: file, folder, and Hive's name=value folders. */
 public final class PathFields {
   public static final String FILE = "file";
-  private static final String FOLDER = "folder";
+  public static final String FOLDER = "folder";
 
   /** What Hive and Spark write for a value that is null or empty. */
   private static final String NO_VALUE = "__HIVE_DEFAULT_PARTITION__";
@@ -43,6 +45,23 @@ public final class PathFields {
       end = slash;
     }
     return null;
+  }
+
+  /** The names of a path's name=value folders. */
+  public static List<String> namesIn(String path) {
+    List<String> names = new ArrayList<>();
+    for (int end = lastSlash(path, path.length()); end > 0; end = lastSlash(path, end)) {
+      String folder = path.substring(lastSlash(path, end) + 1, end);
+      if (folder.indexOf('=') > 0) {
+        names.add(0, decoded(folder.substring(0, folder.indexOf('='))));
+      }
+    }
+    return names;
+  }
+
+  /** How a record's own field is named in options. See {@link #inRecord}. */
+  public static String ofRecord(String name) {
+    return isPath(name) ? "." + name : name;
   }
 
   static String baseName(String path) {

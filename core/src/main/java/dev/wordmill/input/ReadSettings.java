@@ -5,7 +5,9 @@ import dev.wordmill.api.Internal;
 import dev.wordmill.input.FileType.Trait;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,6 +43,7 @@ public final class ReadSettings {
   private boolean savedCounts;
   private long mostBad;
   private Grouping grouping = Grouping.NONE;
+  private Set<String> optionalFields = Collections.emptySet();
   private List<Condition> conditions = Collections.emptyList();
   private @Nullable Metadata metadata;
   private @Nullable Pattern section;
@@ -60,6 +63,7 @@ public final class ReadSettings {
     copy.savedCounts = savedCounts;
     copy.mostBad = mostBad;
     copy.grouping = grouping;
+    copy.optionalFields = optionalFields;
     copy.conditions = conditions;
     copy.metadata = metadata;
     copy.section = section;
@@ -171,6 +175,37 @@ public final class ReadSettings {
     ReadSettings copy = copy();
     copy.grouping = grouping;
     return copy.checked();
+  }
+
+  /**
+   * Groups by these fields, as far as there is room for them, and by no pattern. Those that the
+   * settings do not ask for already become {@linkplain #isOptional optional}.
+   */
+  @Internal
+  public ReadSettings withAllGroups(Collection<String> names) {
+    List<String> asked = askedFields();
+    List<String> columns = new ArrayList<>();
+    ReadSettings copy = copy();
+    copy.optionalFields = new HashSet<>();
+    for (String name : names) {
+      if (asked.contains(name)) {
+        columns.add(name);
+      } else if (fields().size() + asked.size() + copy.optionalFields.size() < MOST_FIELDS) {
+        columns.add(name);
+        copy.optionalFields.add(name);
+      }
+    }
+    copy.grouping = Grouping.byAll(columns);
+    return copy.checked();
+  }
+
+  /**
+   * Whether nobody has asked for a field yet. A file may lack it, and a value that cannot name a
+   * group is no fault of the record: the reading only notes that the field is of no use.
+   */
+  @Internal
+  public boolean isOptional(String field) {
+    return optionalFields.contains(field);
   }
 
   /** Reads only the documents that pass this condition too, which is {@code FIELD OP VALUE}. */
@@ -299,7 +334,7 @@ public final class ReadSettings {
   public List<String> requiredFields(InputFile file) {
     List<String> required = new ArrayList<>(fields());
     for (String field : askedFields()) {
-      if (!hasElsewhere(file, field)) {
+      if (!hasElsewhere(file, field) && !isOptional(field)) {
         required.add(PathFields.inRecord(field));
       }
     }

@@ -1,6 +1,7 @@
 package dev.wordmill.rank;
 
 import dev.wordmill.context.Match;
+import dev.wordmill.context.Place;
 import dev.wordmill.sort.Sorter;
 import dev.wordmill.table.CountCursor;
 import dev.wordmill.table.TupleKey;
@@ -102,6 +103,7 @@ public final class SortedMatches implements Match.Sink, Closeable {
     int orderLength = key.number(seen).length() - start;
     key.string(match.group()).string(match.file()).number(match.number());
     key.string(match.left()).string(match.text()).string(match.right());
+    key.number(match.place().block()).number(match.place().start()).number(match.place().end());
     taken.add(key.array(), 0, key.length(), orderLength);
   }
 
@@ -135,7 +137,8 @@ public final class SortedMatches implements Match.Sink, Closeable {
                 fields.string(),
                 fields.string(),
                 fields.string(),
-                NO_KEY));
+                NO_KEY,
+                new Place(fields.number(), (int) fields.number(), (int) fields.number())));
       }
     }
   }

@@ -41,6 +41,7 @@ final class DocumentFields {
   /** The columns of the group, as far as the fields have been judged. */
   private final String[] names;
 
+  private final boolean[] isOptional;
   private @Nullable String group;
   private @Nullable InputFile file;
   private String path = "";
@@ -64,6 +65,10 @@ final class DocumentFields {
     key = metadata == null ? null : fields[asked.indexOf(metadata.key())];
     names = new String[grouping.columns().size()];
     Arrays.fill(names, "");
+    isOptional = new boolean[names.length];
+    for (int column = 0; column < grouping.fields().size(); column++) {
+      isOptional[column] = settings.isOptional(grouping.fields().get(column));
+    }
   }
 
   /** Returns whether this is another file than the last. */
@@ -103,11 +108,11 @@ final class DocumentFields {
     Field field = fields[index];
     String own = composed(value);
     if (field.own != null && !field.own.equals(own)) {
-      throw new BadRecord(
-          "the field "
-              + field.name
-              + " has several values, but a document "
-              + (grouping.fields().contains(field.name) ? "has one group" : "is chosen by one"));
+      String rule = grouping.fields().contains(field.name) ? "has one group" : "is chosen by one";
+      reject(
+          index,
+          new BadRecord("the field " + field.name + " has several values, but a document " + rule));
+      return;
     }
     field.judge(own);
     field.own = own;
@@ -116,6 +121,14 @@ final class DocumentFields {
       notes.notText.add(field.name);
     }
     field.wasOwn = true;
+  }
+
+  /** Throws, or gives up an optional field, as no question about it could be answered. */
+  void reject(int index, BadRecord fault) throws BadRecord {
+    if (!settings.isOptional(fields[index].name)) {
+      throw fault;
+    }
+    report.giveUpField(fields[index].name);
   }
 
   /** Takes the group columns of a row of saved counts as its own fields. */
@@ -196,7 +209,7 @@ final class DocumentFields {
     boolean hasEmptyName = false;
     for (int column = 0; column < names.length; column++) {
       notes.named |= names[column].isEmpty() ? 0 : 1L << column;
-      hasEmptyName |= names[column].isEmpty();
+      hasEmptyName |= names[column].isEmpty() && !isOptional[column];
     }
     report.add(Statistic.IN_EMPTY_GROUP, hasEmptyName ? number : 0);
   }
@@ -257,8 +270,13 @@ final class DocumentFields {
           names[column] = grouping.ofValue(column, value);
           group = null;
           if (names[column].length() > LONGEST_GROUP) {
-            throw new BadRecord(
-                "the field " + name + " is over the limit of 4,096 characters for a group's name");
+            names[column] = "";
+            reject(
+                index,
+                new BadRecord(
+                    "the field "
+                        + name
+                        + " is over the limit of 4,096 characters for a group's name"));
           }
         }
       }

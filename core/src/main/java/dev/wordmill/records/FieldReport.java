@@ -97,7 +97,9 @@ final class FieldReport {
     }
     Grouping grouping = settings.grouping();
     for (int column = 0; column < grouping.fields().size(); column++) {
-      if (report.get(Statistic.IN_EMPTY_GROUP) > 0 && (named & 1L << column) == 0) {
+      if (report.get(Statistic.IN_EMPTY_GROUP) > 0
+          && (named & 1L << column) == 0
+          && !settings.isOptional(grouping.fields().get(column))) {
         throw noGroups(
             grouping.fields().get(column), grouping.patterns().get(column), settings, report);
       }

@@ -10,13 +10,16 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** What one thread or mapper has read, or several together. The order of adding does not matter. */
 @SuppressWarnings("EnumOrdinal") // Reports pass only between processes of one build.
 public final class ReadReport {
-  private static final int MOST_FIELDS = 20;
+  private static final int MOST_FIELDS = 64;
+  private static final int FIELDS_SHOWN = 20;
   private static final int LONGEST_FIELD = 60;
 
   private final long[] counts = new long[Statistic.values().length];
@@ -25,6 +28,9 @@ public final class ReadReport {
   private final Samples fields = new Samples(MOST_FIELDS);
   private final FieldReport ofFields = new FieldReport();
   private final List<ReadChecksum> checksums = new ArrayList<>();
+
+  /** A job has no optional fields, so this never passes between processes. */
+  private final Set<String> givenUp = new HashSet<>();
 
   private final Findings html = new Findings();
 
@@ -68,7 +74,22 @@ public final class ReadReport {
 
   /** Some of the fields that were seen. */
   public List<String> fields() {
+    List<String> all = fields.list();
+    return all.subList(0, Math.min(FIELDS_SHOWN, all.size()));
+  }
+
+  /** More of them than a message has room for. */
+  public List<String> manyFields() {
     return fields.list();
+  }
+
+  /** Notes that an {@linkplain ReadSettings#isOptional optional} field cannot name groups. */
+  public void giveUpField(String name) {
+    givenUp.add(name);
+  }
+
+  public boolean hasGivenUp(String field) {
+    return givenUp.contains(field);
   }
 
   /** Some fields that were left out of the text, as they choose or group the documents. */
@@ -113,6 +134,7 @@ public final class ReadReport {
     html.addAll(other.html);
     fields.addAll(other.fields);
     ofFields.addAll(other.ofFields);
+    givenUp.addAll(other.givenUp);
     fieldsFound |= other.fieldsFound;
     entryLengths |= other.entryLengths;
     addChecksums(other);
@@ -154,7 +176,9 @@ public final class ReadReport {
         throw BadInputException.fatal(
             settings.fields().get(i)
                 + ": no record has this field; "
-                + (fields().isEmpty() ? "the records are empty" : "they have: " + fields),
+                + (fields().isEmpty()
+                    ? "the records are empty"
+                    : "they have: " + String.join(", ", fields())),
             settings.namesColumns() ? Remedy.CORRECT_COLUMN : Remedy.CORRECT_FIELD);
       }
     }

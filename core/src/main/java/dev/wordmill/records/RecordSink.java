@@ -88,6 +88,11 @@ public final class RecordSink {
     fields.set(index, Spaces.trimmed(value));
   }
 
+  /** Throws for a field that has no usable value, unless the field is only an optional one. */
+  public void rejectField(int index, BadRecord fault) throws BadRecord {
+    fields.reject(index, fault);
+  }
+
   /** Whether the open record is sure to be left out. A format may then spare itself its text. */
   public boolean isLeftOut() {
     return fields.hasFailed();
@@ -191,7 +196,7 @@ public final class RecordSink {
 
   /** Whether the paragraphs of running text have to be parted by blank lines. */
   boolean showsParagraphs() {
-    return reading.divider() != null;
+    return reading.divider() != null || rules().isForDisplay();
   }
 
   /** How much of the open document is held here. */

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * a short queue, and process a block themselves when that is full. So a pipe, an archive or a table
  * keeps every core busy, though only one can read it. An instance serves one run.
  */
-public final class Scheduler {
+public final class Scheduler implements BlockSource {
   /** Enough that a helper has work while the reader processes a block of its own. */
   private static final int BLOCKS_PER_HELPER = 3;
 
@@ -81,7 +81,7 @@ public final class Scheduler {
     badRecordCount = new AtomicLong(report.bad().count());
   }
 
-  /** Processes all of the input in any order, and returns what was read. */
+  @Override
   public ReadReport run(Operators operators) throws IOException {
     try {
       runThreads(operators, 0, () -> {});
@@ -92,11 +92,7 @@ public final class Scheduler {
     return report;
   }
 
-  /**
-   * Does the same, and delivers the answers in the order of the input until one has had enough.
-   *
-   * @param pause is flushed whenever the next answer will take a while
-   */
+  @Override
   public ReadReport runInOrder(Operators operators, Flushable pause) throws IOException {
     long mostBytes = (long) sizes.threads() * BLOCKS_AHEAD * sizes.readLimits().chunkBytes();
     answers = new ReorderBuffer(mostBytes, BLOCKS_PER_HELPER * sizes.threads());
@@ -438,12 +434,6 @@ public final class Scheduler {
     public int largestChunk() {
       return sizes.budget().largestHandedChunk();
     }
-  }
-
-  /** Makes each thread's operator, on that thread. */
-  @FunctionalInterface
-  public interface Operators {
-    Operator create(DocumentIds ids);
   }
 
   /** Ends the work of a thread because of what has happened on another. */

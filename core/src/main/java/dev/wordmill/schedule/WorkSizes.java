@@ -36,11 +36,20 @@ public final class WorkSizes {
   public static WorkSizes of(InputListing input, int mostThreads, long memoryBytes) {
     long bytes = input.bytes() == InputFile.UNKNOWN_SIZE ? Long.MAX_VALUE : input.bytes();
     long worthwhile = 1 + bytes / BYTES_PER_THREAD + input.files() / FILES_PER_THREAD;
-    long affordable = Math.max(1, memoryBytes / Budget.SMALLEST_SHARE);
-    int threads = (int) Math.min(mostThreads, Math.min(worthwhile, affordable));
+    int threads = threadsFor(worthwhile, mostThreads, memoryBytes);
     int factor = input.isRemote() ? REMOTE_FACTOR : 1;
     long even = Math.min(factor * LARGEST_SPLIT, bytes / threads / SPLITS_PER_THREAD);
     return of(threads, memoryBytes, Math.max(factor * SMALLEST_SPLIT, even));
+  }
+
+  /** The same for work that comes in so many pieces, and needs no splits. */
+  public static WorkSizes ofPieces(long pieces, int mostThreads, long memoryBytes) {
+    return of(threadsFor(pieces, mostThreads, memoryBytes), memoryBytes, Long.MAX_VALUE);
+  }
+
+  private static int threadsFor(long worthwhile, int mostThreads, long memoryBytes) {
+    long affordable = memoryBytes / Budget.SMALLEST_SHARE;
+    return (int) Math.max(1, Math.min(mostThreads, Math.min(worthwhile, affordable)));
   }
 
   /** For one counter, such as a mapper's, which is given its splits. */

@@ -34,7 +34,8 @@ public final class SpillFolder implements Closeable {
     }
   }
 
-  synchronized Path newFile() throws IOException {
+  /** A name for one more file, in a private folder that is removed on close and on Ctrl-C. */
+  public synchronized Path newFile() throws IOException {
     if (closed) {
       throw new IOException("the count is closed");
     }

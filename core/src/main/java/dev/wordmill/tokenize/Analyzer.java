@@ -37,6 +37,15 @@ public interface Analyzer {
     analyze(word, offset, length, sink);
   }
 
+  /** Reports one of the {@link StoredWords} as this analyzer would have reported it. */
+  default void analyzeStored(WordIds vocabulary, int id, WordSink sink) throws IOException {
+    sink.markedWord(
+        vocabulary.text().array(),
+        vocabulary.start(id),
+        vocabulary.length(id),
+        vocabulary.marks(id));
+  }
+
   /** Finds the phrases that become one word, which no token shows alone. Null if there are none. */
   default MergedPhrases.@Nullable Finder newMerger(long memoryBytes) {
     return null;

@@ -23,10 +23,14 @@ public final class MergedPhrases {
     this.finder = finder;
   }
 
-  void find(Chunk text, int from, int to) throws IOException {
+  void clear() {
     edges.size = 0;
     replacements.clear();
     next = 0;
+  }
+
+  void find(Chunk text, int from, int to) throws IOException {
+    clear();
     finder.find(
         text,
         from,

@@ -31,6 +31,7 @@ public final class Tokenizer {
   private final int lookBehind;
   private final Words words;
   private final long[] analyses = new long[TokenCache.MOST_AT_ONCE];
+  private final Renumbering renumbering = new Renumbering();
   private final Recorder recorder = new Recorder();
   private Sink sink = NO_SINK;
   private ClassTally classes = new ClassTally();
@@ -78,11 +79,49 @@ public final class Tokenizer {
    * merged, at {@link SafeCuts}.
    */
   public void tokenize(Chunk text, int from, int to, Sink sink) throws IOException {
+    this.sink = sink;
+    words.text = text.bytes();
+    StoredWords stored =
+        text instanceof StoredWords.Holder ? ((StoredWords.Holder) text).storedWords() : null;
+    int nextEnd =
+        stored != null && analyzer != null
+            ? replay(text, stored, from, to, analyzer)
+            : cut(text, from, to);
+    passEnds(text, nextEnd, to);
+    passOn();
+    // The text may have grown for one long word, and must be free to go.
+    words.text = NO_TEXT;
+  }
+
+  /** Adds the words that start in a stretch, and returns the number of the next end. */
+  private int replay(Chunk text, StoredWords stored, int from, int to, Analyzer analyzer)
+      throws IOException {
+    if (merged != null) {
+      // The phrases were merged before the words were stored.
+      merged.clear();
+    }
+    int end = text.firstEndAfter(from);
+    for (int word = stored.firstFrom(from), all = stored.firstFrom(to); word < all; ) {
+      end = passEnds(text, end, stored.starts[word]);
+      int valueEnd = end < text.endCount() ? text.end(end) : Integer.MAX_VALUE;
+      int last = Math.min(all, word + 2 * TokenCache.MOST_AT_ONCE);
+      word = renumbering.addKnown(stored, word, last, valueEnd, words);
+      if (word < last && stored.starts[word] < valueEnd) {
+        clearIfFull();
+        recorder.begin(0);
+        analyzer.analyzeStored(stored.vocabulary, stored.ids[word], recorder);
+        renumbering.put(stored.ids[word], recorder.recorded[0]);
+      }
+      passOnIfFull();
+    }
+    return end;
+  }
+
+  /** Does the same for text that has to be cut. */
+  private int cut(Chunk text, int from, int to) throws IOException {
     if (merged != null) {
       merged.find(text, from, to);
     }
-    this.sink = sink;
-    words.text = text.bytes();
     int end = text.firstEndAfter(from);
     WordBatch found = scanner.batch;
     scanner.reset(text, from, to);
@@ -110,10 +149,7 @@ public final class Tokenizer {
         first = token;
       }
     }
-    passEnds(text, end, to);
-    passOn();
-    // The text may have grown for one long word, and must be free to go.
-    words.text = NO_TEXT;
+    return end;
   }
 
   /**
@@ -252,6 +288,7 @@ public final class Tokenizer {
       words.keepLast(lookBehind);
       words.renumber();
       cache.clear();
+      renumbering.clear();
       areAnalysesStale = true;
     }
   }

@@ -45,7 +45,7 @@ public final class WordIds {
   }
 
   /** The same spelling with other {@linkplain WordSink#markedWord marks} has another number. */
-  int add(byte[] word, int offset, int length, int wordMarks) {
+  public int add(byte[] word, int offset, int length, int wordMarks) {
     int start = starts[size];
     if (start + length + WordBatch.PADDING > text.capacity()) {
       text =

@@ -15,6 +15,9 @@ public interface WordSink {
   /** Marks a word of a class that is not asked for. It may be matched, but is no collocate. */
   int UNWANTED_CLASS = 2;
 
+  /** Marks those of the unwanted words whose class is not known. */
+  int UNKNOWN_CLASS = 4;
+
   /** Says where in its token the next word was written, even one that is left out. */
   default void place(byte[] token, int previousEnd, int start, int end) {}
 

@@ -34,9 +34,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +65,10 @@ public final class CompiledRules {
   private final Variants variants;
   private final WordFilter filter;
   private final Phrases only;
+
+  /** The entries that the other lists have added to the dictionary. */
+  private final Set<String> keptWhole = new HashSet<>();
+
   private final List<DeadEntry> dead = new ArrayList<>();
   private final Queue<WordsOfString> idle = new ConcurrentLinkedQueue<>();
 
@@ -146,6 +152,7 @@ public final class CompiledRules {
     if (entries.isEmpty()) {
       return given;
     }
+    keptWhole.addAll(entries);
     entries.addAll(rules.dictionary());
     return new UserDictionary(spellAll(entries));
   }
@@ -244,7 +251,7 @@ public final class CompiledRules {
   }
 
   /** Without filters, it is for a {@link PhraseMatcher}. */
-  Analyzer newAnalyzer(boolean filters) {
+  public Analyzer newAnalyzer(boolean filters) {
     if (rules.hanWindows()) {
       return new HanWindowAnalyzer(
           newWordAnalyzer(dictionary, isAllJapanese(), Collections.emptyList())::cut);
@@ -255,9 +262,12 @@ public final class CompiledRules {
         pattern != null
             ? new PatternAnalyzer(pattern, new StepChain(wordSteps))
             : newCutter(dictionary, wordSteps);
-    return needsSafeCuts()
-        ? new PhraseAnalyzer(analyzer, this, rules.tokens(), filters ? filter : WordFilter.NONE)
-        : analyzer;
+    return new RulesAnalyzer(analyzer, this, rules.tokens(), filters);
+  }
+
+  /** Whether rules that differ from these only in their lists find the same words in any text. */
+  public boolean cutsLike(CompiledRules other) {
+    return keptWhole.equals(other.keptWhole) && rules.dictionary().equals(other.rules.dictionary());
   }
 
   /** Whether phrases compete for their words. See {@link dev.wordmill.tokenize.SafeCuts}. */

@@ -3,6 +3,7 @@ package dev.wordmill.rank;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.context.Match;
+import dev.wordmill.context.Place;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,7 +34,8 @@ final class SortedMatchesTest {
     try (SortedMatches matches = new SortedMatches(false, size, seed, 256 << 10, temp)) {
       for (long number = 0; number < MATCHES; number++) {
         if (matches.wantsNext()) {
-          matches.accept(new Match("", "a.txt", number, "", "tea", "", new byte[0]));
+          matches.accept(
+              new Match("", "a.txt", number, "", "tea", "", new byte[0], new Place(0, 0, 3)));
         }
       }
       matches.forEach(Long.MAX_VALUE, match -> numbers.add(match.number()));

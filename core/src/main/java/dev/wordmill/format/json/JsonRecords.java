@@ -132,6 +132,7 @@ final class JsonRecords {
       }
     } else if (paths.endingAt(live, length) != 0) {
       readValue(tokens, paths.endingAt(live, length));
+      tokens.skipChildren();
     } else if (token == JsonToken.VALUE_STRING) {
       report.addField(path);
       readText(tokens, "a string");
@@ -152,8 +153,13 @@ final class JsonRecords {
   private void readValue(JsonTokens tokens, long fields) throws IOException, BadRecord {
     found |= fields;
     if (tokens.current() == JsonToken.START_OBJECT) {
-      throw new BadRecord(
-          paths.describe(fields) + " is an object, and so names no group and has no value to test");
+      String problem = " is an object, and so names no group and has no value to test";
+      for (long left = fields; left != 0; left &= left - 1) {
+        records.rejectField(
+            Long.numberOfTrailingZeros(left) - textFields,
+            new BadRecord(paths.describe(left) + problem));
+      }
+      return;
     }
     String text = tokens.text();
     boolean isNull =
@@ -219,7 +225,10 @@ final class JsonRecords {
       if (notesNames && paths.endingAt(matching, from + name.length()) == 0) {
         report.addField(paths.start(live, from) + name);
       }
-      if (matching == 0) {
+      if (matching == 0 && notesNames) {
+        noteInnerNames(tokens, paths.start(live, from) + name);
+        continue;
+      } else if (matching == 0) {
         tokens.skipChildren();
         continue;
       }
@@ -229,6 +238,21 @@ final class JsonRecords {
       if (ended != 0) {
         keepLast(Long.numberOfTrailingZeros(ended), object, start);
       }
+    }
+  }
+
+  /**
+   * Passes over a value that nobody has asked for, and notes the paths in it if it is an object.
+   */
+  private void noteInnerNames(JsonTokens tokens, String path) throws IOException {
+    if (tokens.current() != JsonToken.START_OBJECT || path.length() > 100) {
+      tokens.skipChildren();
+      return;
+    }
+    for (String key = tokens.nextName(); key != null; key = tokens.nextName()) {
+      tokens.next();
+      report.addField(path + "." + key);
+      noteInnerNames(tokens, path + "." + key);
     }
   }
 

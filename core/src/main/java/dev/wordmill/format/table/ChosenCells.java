@@ -2,6 +2,7 @@ package dev.wordmill.format.table;
 
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.input.InputFile;
+import dev.wordmill.input.PathFields;
 import dev.wordmill.records.BadRecord;
 import dev.wordmill.records.Reading;
 import dev.wordmill.records.RecordSink;
@@ -144,7 +145,11 @@ final class ChosenCells extends Table {
     int[] cells = Columns.find(named, row);
     boolean isHeader = false;
     for (int i = 0; i < cells.length; i++) {
-      if (cells[i] == Columns.AMBIGUOUS) {
+      if (cells[i] == Columns.AMBIGUOUS
+          && reading.settings().isOptional(PathFields.ofRecord(named.get(i)))) {
+        reading.report().giveUpField(PathFields.ofRecord(named.get(i)));
+        cells[i] = Columns.MISSING;
+      } else if (cells[i] == Columns.AMBIGUOUS) {
         throw new BadInputException(
             name + ": has two columns " + named.get(i) + "; rename one, or give its position");
       } else if (cells[i] != Columns.MISSING) {
@@ -157,7 +162,7 @@ final class ChosenCells extends Table {
     width = row.size();
     chosen = Arrays.stream(cells, 0, ofText).distinct().toArray();
     header = isHeader ? row.names() : header;
-    for (int cell = 0; ofText == 0 && cell < header.size(); cell++) {
+    for (int cell = 0; cell < header.size(); cell++) {
       reading.report().addField(holdsField.get(cell) ? "" : header.get(cell));
     }
     Row first = shortRows.isEmpty() ? row : shortRows.get(0);

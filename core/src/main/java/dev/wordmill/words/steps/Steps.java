@@ -83,7 +83,10 @@ public final class Steps {
       boolean isKept = classes.isEmpty() || classes.contains(word.morpheme.wordClass());
       word.marks =
           (word.morpheme == Morpheme.Guess.NAME ? WordSink.GUESSED_NAME : 0)
-              | (isKept ? 0 : WordSink.UNWANTED_CLASS);
+              | (isKept ? 0 : WordSink.UNWANTED_CLASS)
+              | (isKept || word.morpheme.wordClass() != WordClass.UNKNOWN
+                  ? 0
+                  : WordSink.UNKNOWN_CLASS);
     };
   }
 

@@ -5,7 +5,9 @@ import dev.wordmill.input.FileSplit;
 import dev.wordmill.records.Format;
 import dev.wordmill.records.Reading;
 import java.io.IOException;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.parquet.format.RowGroup;
 
 /**
@@ -15,6 +17,10 @@ import org.apache.parquet.format.RowGroup;
  * since its own file reader needs Hadoop and holds a whole row group in memory.
  */
 public final class Parquet implements Format {
+  /** Columns of these kinds cannot choose or group rows. */
+  private static final Set<ParquetKind> NO_FIELDS =
+      EnumSet.of(ParquetKind.KEY, ParquetKind.BYTES, ParquetKind.OTHER);
+
   private static final int SMALL_FOOTER = 64 << 10;
   private static final int LEAST_BYTES_PER_FOOTER_BYTE = 256;
 
@@ -65,6 +71,10 @@ public final class Parquet implements Format {
     reading.commit();
     if (content.split().start() == 0 && content.settings().fields().isEmpty()) {
       reportColumns(content, reading, footer.columns());
+    } else if (content.split().start() == 0) {
+      footer.columns().stream()
+          .filter(column -> !NO_FIELDS.contains(column.kind()))
+          .forEach(column -> reading.report().addField(column.name()));
     }
     return new ParquetRows(content, reading, choices)::read;
   }

@@ -6,6 +6,7 @@ import dev.wordmill.format.parquet.ParquetColumn.Step;
 import dev.wordmill.format.table.Columns;
 import dev.wordmill.format.table.Table;
 import dev.wordmill.input.Content;
+import dev.wordmill.input.PathFields;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -75,6 +76,10 @@ final class ParquetChoice {
         choices.put(i - asked.size(), field);
       } catch (Table.MissingColumnException e) {
         if (content.settings().requiredFields(content.file()).contains(asked.get(i))) {
+          throw e;
+        }
+      } catch (BadInputException e) {
+        if (!content.settings().isOptional(PathFields.ofRecord(asked.get(i)))) {
           throw e;
         }
       }

@@ -101,17 +101,24 @@ final class ParquetRows {
     }
     // What is to be replaced, the sink replaces.
     int faultAt = content.settings().replacesMalformed() ? -1 : check.firstFault(bytes, from, to);
+    BadRecord malformed = null;
     if (faultAt >= 0) {
       String problem = bytes[faultAt] == 0 ? " holds a NUL character" : " is not valid UTF-8";
-      fault = new BadRecord("the column " + column.name() + problem, Remedy.REPLACE_MALFORMED);
-      return;
+      malformed = new BadRecord("the column " + column.name() + problem, Remedy.REPLACE_MALFORMED);
     }
     if (choice.recordField() >= 0) {
       try {
-        records.field(choice.recordField(), new String(bytes, from, to - from, UTF_8));
+        if (malformed != null) {
+          records.rejectField(choice.recordField(), malformed);
+        } else {
+          records.field(choice.recordField(), new String(bytes, from, to - from, UTF_8));
+        }
       } catch (BadRecord e) {
         fault = e;
       }
+      return;
+    } else if (malformed != null) {
+      fault = malformed;
       return;
     }
 

@@ -61,8 +61,12 @@ public final class NamedFields {
     String decoded = null;
     for (int i = 0; i < asked.size(); i++) {
       if (asked.get(i).equalsIgnoreCase(name)) {
-        decoded = decoded == null ? value.decode() : decoded;
-        records.field(i, decoded);
+        try {
+          decoded = decoded == null ? value.decode() : decoded;
+          records.field(i, decoded);
+        } catch (BadRecord e) {
+          records.rejectField(i, e);
+        }
       }
     }
     if (isText && !records.isLeftOut()) {

@@ -1,0 +1,142 @@
+package dev.wordmill.corpus;
+
+import dev.wordmill.block.BlockRules;
+import dev.wordmill.block.Overlap;
+import dev.wordmill.count.CountSettings;
+import dev.wordmill.count.Plan;
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.schedule.BlockSource;
+import dev.wordmill.schedule.WorkSizes;
+import dev.wordmill.sort.SpillFolder;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.LongConsumer;
+
+/**
+ * An input that a {@link CorpusWriter} has stored. Any number of threads may ask it questions. It
+ * must be closed.
+ *
+ * <p>The settings of a question may differ from those of the reading in their lists, filters and
+ * n-grams. Their conditions and groups apply to the documents that were stored.
+ */
+public final class StoredCorpus implements Closeable {
+  private final CountSettings settings;
+  private final Overlap overlap;
+  private final Files files;
+  private final StoredFields storedFields;
+  private final List<Field> fields;
+
+  StoredCorpus(
+      CountSettings settings,
+      Overlap overlap,
+      Files files,
+      StoredFields storedFields,
+      List<Field> fields) {
+    this.settings = settings;
+    this.overlap = overlap;
+    this.files = files;
+    this.storedFields = storedFields;
+    this.fields = fields;
+  }
+
+  public List<Field> fields() {
+    return fields;
+  }
+
+  /** The unit in which a question's progress is told. */
+  public long segments() {
+    return files.segments;
+  }
+
+  /** The memory that a question must leave to this corpus. */
+  public long heapBytes() {
+    return files.vocabulary.heapBytes();
+  }
+
+  /** Whether a count may ask for paragraphs or sentences in place of the stored documents. */
+  public boolean canDivide() {
+    return settings.document() == CountSettings.Document.FILE;
+  }
+
+  /** The blocks for a plan that is {@linkplain Plan#overStoredWords over stored words}. */
+  public BlockSource blocksFor(Plan plan, WorkSizes sizes, LongConsumer progress)
+      throws IOException {
+    CountSettings asked = plan.settings();
+    if (asked.document() == settings.document()) {
+      return asStored(asked, plan.overlap(), plan.readsText(), sizes, progress);
+    }
+    BlockRules rules = plan.blocks();
+    if (!canDivide() || !rules.hasBoundaries()) {
+      throw new IllegalArgumentException("the documents cannot be divided in this way");
+    }
+    Feed.Factory feeds =
+        (operator, ids, report) ->
+            new DividedBlocks(operator, ids, report, rules, sizes.readLimits());
+    return new Replay(
+        files, new Subset(asked.reading(), storedFields), feeds, sizes.threads(), progress);
+  }
+
+  /** The blocks for a question that shows the text. {@code asked} has that question's rules. */
+  public BlockSource blocksToShow(
+      CountSettings asked, Overlap needed, WorkSizes sizes, LongConsumer progress)
+      throws IOException {
+    return asStored(asked, needed, true, sizes, progress);
+  }
+
+  private BlockSource asStored(
+      CountSettings asked,
+      Overlap needed,
+      boolean readsText,
+      WorkSizes sizes,
+      LongConsumer progress)
+      throws IOException {
+    if (!overlap.covers(needed)) {
+      throw BadInputException.fatal("the phrase is too long", Remedy.NONE);
+    }
+    boolean usesWords = asked.words().compiled().cutsLike(settings.words().compiled());
+    Feed.Factory feeds =
+        (operator, ids, report) -> new StoredBlocks(operator, report, usesWords, readsText);
+    return new Replay(
+        files, new Subset(asked.reading(), storedFields), feeds, sizes.threads(), progress);
+  }
+
+  /** For looking at the documents of matches, on one thread. */
+  public Documents documents() throws IOException {
+    return new Documents(files.newReader(), files.segments, storedFields);
+  }
+
+  /** Removes the files. */
+  @Override
+  public void close() {
+    files.folder.close();
+  }
+
+  /** The files of a corpus, and the vocabulary that spells their numbers. */
+  static final class Files {
+    final long segments;
+    private final SpillFolder folder;
+    private final Path segmentFile;
+    private final Path indexFile;
+    private final SharedVocabulary vocabulary;
+
+    Files(
+        SpillFolder folder,
+        Path segmentFile,
+        Path indexFile,
+        long segments,
+        SharedVocabulary vocabulary) {
+      this.folder = folder;
+      this.segmentFile = segmentFile;
+      this.indexFile = indexFile;
+      this.segments = segments;
+      this.vocabulary = vocabulary;
+    }
+
+    SegmentReader newReader() throws IOException {
+      return new SegmentReader(segmentFile, indexFile, vocabulary.words());
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package dev.wordmill.corpus;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.input.PathFields;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** The fields that a question about a stored corpus may name, and where a record has each. */
+final class StoredFields {
+  private final List<String> columns;
+  private final List<String> names;
+
+  /** The first column is the file. */
+  StoredFields(List<String> columns) {
+    this(columns, name -> false);
+  }
+
+  StoredFields(List<String> columns, Predicate<String> isUseless) {
+    this.columns = columns;
+    names = new ArrayList<>(columns);
+    names.removeIf(name -> name.equals(PathFields.FOLDER) || isUseless.test(name));
+    names.add(PathFields.FOLDER);
+  }
+
+  List<String> names() {
+    return names;
+  }
+
+  /** Gives a field's value in the columns of a record, or throws if there is no such field. */
+  Function<List<String>, String> getterOf(String name) throws BadInputException {
+    if (!names.contains(name)) {
+      throw BadInputException.fatal(
+          name + ": no such field; there are: " + String.join(", ", names), Remedy.NONE);
+    }
+    return record -> valueOf(name, record);
+  }
+
+  String valueOf(String name, List<String> record) {
+    if (name.equals(PathFields.FOLDER)) {
+      return requireNonNull(PathFields.valueIn(record.get(0), name));
+    }
+    // The white space between two documents has a record without columns.
+    return record.size() < columns.size() ? "" : record.get(columns.indexOf(name));
+  }
+}

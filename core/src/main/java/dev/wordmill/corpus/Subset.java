@@ -1,0 +1,59 @@
+package dev.wordmill.corpus;
+
+import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.Remedy;
+import dev.wordmill.input.Condition;
+import dev.wordmill.input.GroupNames;
+import dev.wordmill.input.Grouping;
+import dev.wordmill.input.ReadSettings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which stored documents a question reads, and in which groups. Immutable. */
+final class Subset {
+  private final List<Condition> conditions;
+  private final Grouping grouping;
+  private final List<Function<List<String>, String>> tested = new ArrayList<>();
+  private final List<Function<List<String>, String>> grouped = new ArrayList<>();
+
+  Subset(ReadSettings asked, StoredFields fields) throws BadInputException {
+    conditions = asked.conditions();
+    grouping = asked.grouping();
+    for (Condition condition : conditions) {
+      tested.add(fields.getterOf(condition.field()));
+    }
+    for (String field : grouping.fields()) {
+      grouped.add(fields.getterOf(field));
+    }
+  }
+
+  /** The group of each record of the open segment, or null for one that fails a condition. */
+  @Nullable String[] groupsOf(SegmentReader segment) throws BadInputException {
+    @Nullable String[] groups = new String[segment.records()];
+    for (int record = 0; record < groups.length; record++) {
+      groups[record] =
+          tested.isEmpty() && grouped.isEmpty()
+              ? ""
+              : groupOf(GroupNames.columnsOf(segment.fields(record)));
+    }
+    return groups;
+  }
+
+  private @Nullable String groupOf(List<String> record) throws BadInputException {
+    boolean passes = true;
+    for (int i = 0; i < tested.size(); i++) {
+      try {
+        passes &= conditions.get(i).holds(tested.get(i).apply(record));
+      } catch (Condition.Incomparable e) {
+        throw BadInputException.fatal(String.valueOf(e.getMessage()), Remedy.NONE).causedBy(e);
+      }
+    }
+    List<String> names = new ArrayList<>();
+    for (int i = 0; passes && i < grouped.size(); i++) {
+      names.add(grouping.ofValue(i, grouped.get(i).apply(record)));
+    }
+    return passes ? GroupNames.join(names) : null;
+  }
+}

@@ -1,0 +1,52 @@
+package dev.wordmill.tokenize;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The words that were found in a text earlier, so that a {@link Tokenizer} need not cut it again.
+ * They are those of an analyzer that leaves no word out. It is used again and again.
+ */
+public final class StoredWords {
+  /** Spells the {@link #ids}. It is the same for all the texts that one tokenizer sees. */
+  final WordIds vocabulary;
+
+  // For each word its number and where it was written. The starts never decrease.
+  public int[] ids = {};
+  public int[] starts = {};
+  public int[] ends = {};
+  public int size;
+
+  public StoredWords(WordIds vocabulary) {
+    this.vocabulary = vocabulary;
+  }
+
+  /** Forgets the words, and makes room for so many. */
+  public void reset(int capacity) {
+    size = 0;
+    if (ids.length < capacity) {
+      ids = new int[capacity + capacity / 4];
+      starts = new int[ids.length];
+      ends = new int[ids.length];
+    }
+  }
+
+  /** The first word that starts at a place or after it, or else {@link #size}. */
+  int firstFrom(int place) {
+    int low = 0;
+    for (int high = size; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (starts[middle] < place) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  /** A text that may bring its words along. */
+  public interface Holder {
+    /** Null if the text has to be cut. */
+    @Nullable StoredWords storedWords();
+  }
+}
