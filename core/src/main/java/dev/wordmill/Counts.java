@@ -104,6 +104,15 @@ public final class Counts implements Closeable {
     return requireNonNull(sideKeys);
   }
 
+  /** The resources for a second count while this is open: at least three quarters of the memory. */
+  @Internal
+  public Resources leaveRoom(Resources all) throws IOException {
+    if (sorted().heapBytes() > all.memoryBytes() / 4) {
+      sorted().moveToDisk();
+    }
+    return all.withMemory(all.memoryBytes() - sorted().heapBytes());
+  }
+
   /** Removes the temporary files. */
   @Override
   public void close() throws IOException {

@@ -5,6 +5,7 @@ import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.cli.results.PairSheets;
 import dev.wordmill.cli.results.ResultKind;
+import dev.wordmill.cli.results.Window;
 import dev.wordmill.count.CollocateCounter;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.listing.InputListing;
@@ -13,11 +14,8 @@ import dev.wordmill.rank.Collocates;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -30,8 +28,6 @@ final class CollocatesCommand implements Callable<Integer> {
   /** The options that mean nothing where the words are looked at in their order. */
   static final List<String> DROPPED =
       List.of("--counts", "--ignore-rules", "--ngram", "--doc-freq", "--min-doc-freq");
-
-  private static final Pattern WINDOW = Pattern.compile("(\\d{1,9})(?:, *(\\d{1,9}))?");
 
   private static final Map<String, String> DESCRIPTIONS =
       Map.of(
@@ -52,7 +48,7 @@ final class CollocatesCommand implements Callable<Integer> {
       names = "--window",
       paramLabel = "N|L,R",
       description = "Look N words to each side, or L to the left and R to the right. Default: 5.")
-  private String window = "5";
+  private String window = Window.USUAL;
 
   @Option(
       names = "--rank",
@@ -75,17 +71,8 @@ final class CollocatesCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Matcher sides = WINDOW.matcher(window);
-    boolean isWellFormed = sides.matches();
-    int left = isWellFormed ? Integer.parseInt(sides.group(1)) : 0;
-    int right = isWellFormed && sides.group(2) != null ? Integer.parseInt(sides.group(2)) : left;
-    if (!CollocateCounter.isWindow(left, right)) {
-      throw new UsageException(
-          "--window must be from 1 to "
-              + CollocateCounter.WIDEST_WINDOW
-              + ", or one number for each side, such as 0,3");
-    }
-    Collocates.Rank rank = rank();
+    Window sides = Window.parse(window, CollocateCounter.WIDEST_WINDOW);
+    Collocates.Rank rank = PairSheets.rankNamed(score);
     long limit = ranking.limit();
     OutputFormat format = ranking.format();
     NamedFiles.checkAfterPhrase(word, inputs);
@@ -94,7 +81,7 @@ final class CollocatesCommand implements Callable<Integer> {
           new CountingRun(
               counting, session, inputs, destination, ranking.earlier(ResultKind.COLLOCATES));
       long leastPairs = counting.words.minCountOr(Collocates.USUAL_LEAST_PAIRS);
-      CountSettings settings = withCompany(run.settings().withMinCount(1), left, right);
+      CountSettings settings = withCompany(run.settings().withMinCount(1), sides);
       session.messages().run().setSettings(settings);
       InputListing files = run.list(inputs, settings);
       destination.prepare();
@@ -110,21 +97,9 @@ final class CollocatesCommand implements Callable<Integer> {
     return 0;
   }
 
-  private Collocates.Rank rank() {
-    return switch (score.toLowerCase(Locale.ROOT)) {
-      case "logdice" -> Collocates.Rank.LOG_DICE;
-      case "mi" -> Collocates.Rank.MUTUAL_INFORMATION;
-      case "t-score" -> Collocates.Rank.T_SCORE;
-      case "log-likelihood" -> Collocates.Rank.LOG_LIKELIHOOD;
-      default ->
-          throw new UsageException(
-              "--rank " + score + ": use logdice, mi, t-score or log-likelihood");
-    };
-  }
-
-  private CountSettings withCompany(CountSettings settings, int left, int right) {
+  private CountSettings withCompany(CountSettings settings, Window sides) {
     try {
-      return settings.withCompanyOf(word, left, right);
+      return settings.withCompanyOf(word, sides.left(), sides.right());
     } catch (IllegalArgumentException e) {
       throw new UsageException("WORD", e);
     }

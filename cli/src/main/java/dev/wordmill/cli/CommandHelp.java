@@ -57,7 +57,7 @@ final class CommandHelp extends GroupedHelp {
     }
     return text
         + String.format(
-            "%nFor examples and options: wordmill COMMAND --help. Also: wordmill --version.%n");
+            "For examples and options: wordmill COMMAND --help. Also: wordmill --version.%n");
   }
 
   /** A class, as a lambda would cost every start a few milliseconds. */

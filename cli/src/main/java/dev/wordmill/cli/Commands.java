@@ -8,6 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands, by purpose. */
 enum Commands {
+  EXPLORE(
+      Purpose.ASK,
+      "explore speeches --metadata speeches.csv",
+      "explore reviews.csv --column review"),
   TOP(
       Purpose.ASK,
       "top books --stop-words en",
@@ -81,6 +85,7 @@ enum Commands {
   Object create(Session session) {
     return switch (this) {
       case WORDCOUNT -> new WordcountCommand(session);
+      case EXPLORE -> ExploreCommand.withOwnOptions(session);
       case TOP -> new TopCommand(session);
       case COMPARE -> CompareCommand.withOwnOptions(session);
       case STATS -> StatsCommand.withOwnOptions(session);

@@ -14,14 +14,19 @@ import dev.wordmill.cli.page.Sides;
 import dev.wordmill.cli.results.ResultKind;
 import dev.wordmill.cli.results.Sheet;
 import dev.wordmill.cli.results.Sheets;
+import dev.wordmill.corpus.FieldFinder;
 import dev.wordmill.count.CountSettings;
+import dev.wordmill.input.Condition;
+import dev.wordmill.input.ReadSettings;
 import dev.wordmill.options.UsageException;
 import dev.wordmill.rank.Keywords;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.regex.PatternSyntaxException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,7 +40,8 @@ import picocli.CommandLine.Spec;
     description = "Show the words that set a text, or each group, apart.",
     customSynopsis = {
       "wordmill compare [OPTIONS] TARGET REFERENCE",
-      "   or: wordmill compare [OPTIONS] --by GROUP IN..."
+      "   or: wordmill compare [OPTIONS] --by GROUP IN...",
+      "   or: wordmill compare [OPTIONS] --target-where 'FIELD OP VALUE' IN..."
     })
 final class CompareCommand implements Callable<Integer> {
   /** A page's table can be searched, so it lists more than a terminal's. */
@@ -46,13 +52,25 @@ final class CompareCommand implements Callable<Integer> {
       paramLabel = "TARGET REFERENCE",
       hideParamSyntax = true,
       description =
-          "Each a file, a folder, a glob in quotes, - for standard input, or a URI. With --by, any number of inputs.")
+          "Each a file, a folder, a glob in quotes, - for standard input, or a URI. To compare groups or subsets, any number of inputs.")
   private List<String> inputs = new ArrayList<>();
 
   @Option(
       names = "--reference-counts",
       description = "Read only REFERENCE as saved counts, and cut its words like TARGET's.")
   private boolean referenceCounts;
+
+  @Option(
+      names = "--target-where",
+      paramLabel = "'FIELD OP VALUE'",
+      description = "Compare two subsets of one input: the target is what passes. Repeatable.")
+  private List<String> ofTarget = new ArrayList<>();
+
+  @Option(
+      names = "--reference-where",
+      paramLabel = "'FIELD OP VALUE'",
+      description = "The same for the reference. A side without conditions is the whole input.")
+  private List<String> ofReference = new ArrayList<>();
 
   @Mixin private KeynessOption keyness = new KeynessOption();
   @Mixin private RankingOptions ranking = RankingOptions.withPage();
@@ -97,7 +115,19 @@ final class CompareCommand implements Callable<Integer> {
     return 0;
   }
 
+  private boolean hasSubsets() {
+    return !ofTarget.isEmpty() || !ofReference.isEmpty();
+  }
+
   private void checkInputs() {
+    if (hasSubsets()) {
+      if (counting.groups.hasGroups() || referenceCounts) {
+        throw new UsageException(
+            "--target-where and --reference-where choose both sides; drop "
+                + (referenceCounts ? "--reference-counts" : "--by"));
+      }
+      return;
+    }
     if (counting.groups.hasGroups() && referenceCounts) {
       throw new UsageException("with --by there is no REFERENCE; for saved counts, use --counts");
     }
@@ -130,21 +160,26 @@ final class CompareCommand implements Callable<Integer> {
   private void compareSides(CountingRun run, long limit, double minKeyness, Destination destination)
       throws IOException {
     Resources resources = run.resources();
-    CountSettings ofReference =
-        ComparedSides.forReference(run.settings(), referenceCounts, ranking.asksForPage());
-    ComparedSides sides = new ComparedSides(run, inputs.get(0), inputs.get(1), ofReference);
+    ComparedSides.Source target = side(0, run.settings());
+    ComparedSides.Source reference =
+        side(1, ComparedSides.forReference(run.settings(), referenceCounts, ranking.asksForPage()));
+    ComparedSides sides = new ComparedSides(run, target, reference);
+    if (hasSubsets() && sides.hasPipe()) {
+      throw new UsageException(
+          "a pipe cannot be read twice, once for each side; save it, or use --by");
+    }
     destination.prepare();
-    SharedFiles shared = sides.sharedFiles();
+    Optional<String> remark = hasSubsets() ? Optional.empty() : sides.sharedFiles().remark();
     try (Counts one = sides.countTarget();
         Counts other = sides.countReferenceBeside(one)) {
       sides.checkSameKind(one, other);
       Summary both = one.summary().plus(other.summary());
       long targetWords = one.summary().words();
       long referenceWords = other.summary().words();
-      shared.remark().ifPresent(session.messages()::note);
+      remark.ifPresent(session.messages()::note);
       if (ranking.asksForPage()) {
         KeywordLists keywords = KeywordLists.ofSides(one, other, limit, minKeyness, resources);
-        Sides totals = new Sides(inputs.get(0), targetWords, inputs.get(1), referenceWords);
+        Sides totals = new Sides(target.name(), targetWords, reference.name(), referenceWords);
         writePage(run, both, totals, keywords);
       } else {
         try (Keywords keywords = Keywords.of(one, other, limit, minKeyness, resources)) {
@@ -152,6 +187,36 @@ final class CompareCommand implements Callable<Integer> {
           run.finish(both, keywords.distinctInEither(), table(sheet));
         }
       }
+    }
+  }
+
+  /** The target is side 0, and the reference side 1. */
+  private ComparedSides.Source side(int side, CountSettings settings) {
+    if (!hasSubsets()) {
+      return new ComparedSides.Source(inputs.get(side), List.of(inputs.get(side)), settings);
+    }
+    List<String> own = side == 0 ? ofTarget : ofReference;
+    ReadSettings reading = settings.reading();
+    for (String condition : own) {
+      reading = reading.withCondition(checked(condition).toString());
+    }
+    // A field that a condition names may leave the text, and must then leave that of both sides.
+    for (String condition :
+        FieldFinder.isTextNamed(reading) ? List.<String>of() : side == 0 ? ofReference : ofTarget) {
+      reading = reading.withCondition(Condition.always(checked(condition).field()));
+    }
+    String name = own.isEmpty() ? "all documents" : String.join(" and ", own);
+    return new ComparedSides.Source(name, inputs, settings.withReading(reading));
+  }
+
+  private Condition checked(String condition) {
+    String option = ofTarget.contains(condition) ? "--target-where" : "--reference-where";
+    try {
+      return Condition.parse(condition);
+    } catch (PatternSyntaxException e) {
+      throw UsageException.badPattern(option, e);
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(option + " " + condition, e);
     }
   }
 

@@ -6,6 +6,7 @@ import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.Plan;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
+import dev.wordmill.input.InputFile;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.listing.InputListing;
 import dev.wordmill.options.UsageException;
@@ -22,14 +23,20 @@ final class ComparedSides {
   private final Plan targetPlan;
   private final Plan referencePlan;
 
+  /**
+   * What one side is to read.
+   *
+   * @param name what messages and pages call it
+   */
+  record Source(String name, List<String> paths, CountSettings settings) {}
+
   /** Lists both, so that a missing one is known before either is counted. */
-  ComparedSides(CountingRun run, String target, String reference, CountSettings ofReference)
-      throws IOException {
+  ComparedSides(CountingRun run, Source target, Source reference) throws IOException {
     this.run = run;
-    this.target = new Side("TARGET", target, run.settings(), run);
-    this.reference = new Side("REFERENCE", reference, ofReference, run);
+    this.target = new Side("TARGET", target, run);
+    this.reference = new Side("REFERENCE", reference, run);
     this.targetPlan = Plan.of(this.target.settings, this.target.files, this.reference.files);
-    this.referencePlan = Plan.of(ofReference, this.reference.files, this.target.files);
+    this.referencePlan = Plan.of(reference.settings(), this.reference.files, this.target.files);
   }
 
   static CountSettings forReference(CountSettings ofTarget, boolean isSaved, boolean isForPage) {
@@ -52,6 +59,10 @@ final class ComparedSides {
             .withMostBad(reading.mostBad()));
   }
 
+  boolean hasPipe() {
+    return target.files.bytes() == InputFile.UNKNOWN_SIZE;
+  }
+
   SharedFiles sharedFiles() throws IOException {
     return SharedFiles.of(target.files, reference.files, run.resources());
   }
@@ -60,14 +71,8 @@ final class ComparedSides {
     return target.count(targetPlan, run.resources());
   }
 
-  /** Leaves this count at least three quarters of the memory. */
   Counts countReferenceBeside(Counts ofTarget) throws IOException {
-    Resources all = run.resources();
-    if (ofTarget.sorted().heapBytes() > all.memoryBytes() / 4) {
-      ofTarget.sorted().moveToDisk();
-    }
-    return reference.count(
-        referencePlan, all.withMemory(all.memoryBytes() - ofTarget.sorted().heapBytes()));
+    return reference.count(referencePlan, ofTarget.leaveRoom(run.resources()));
   }
 
   /**
@@ -104,13 +109,13 @@ final class ComparedSides {
     private final CountingRun run;
     private final InputListing files;
 
-    Side(String role, String path, CountSettings settings, CountingRun run) throws IOException {
+    Side(String role, Source source, CountingRun run) throws IOException {
       this.role = role;
-      this.path = path;
-      this.settings = settings;
+      this.path = source.name();
+      this.settings = source.settings();
       this.run = run;
       try {
-        files = run.list(List.of(path), settings);
+        files = run.list(source.paths(), settings);
       } catch (WordmillException e) {
         throw withHint(e);
       }

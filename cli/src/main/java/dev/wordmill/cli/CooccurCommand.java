@@ -15,7 +15,6 @@ import dev.wordmill.rank.Cooccurrences;
 import dev.wordmill.rank.TopWords;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,7 +29,6 @@ import picocli.CommandLine.Parameters;
 /** {@code wordmill cooccur}. */
 @Command(name = "cooccur", description = "Show the pairs of words that share a document.")
 final class CooccurCommand implements Callable<Integer> {
-  private static final int USUAL_WORDS = 100;
   private static final int MOST_WORDS = 10_000;
 
   private static final Map<String, String> DESCRIPTIONS =
@@ -110,11 +108,9 @@ final class CooccurCommand implements Callable<Integer> {
       throw new UsageException(
           "a pipe cannot be read twice, to find its most frequent words; save it, or give --only");
     }
-    Set<String> found = new HashSet<>();
-    try (Counts counts = run.count(files, settings, run.resources());
-        TopWords top = TopWords.of(counts, words != null ? words : USUAL_WORDS, run.resources())) {
-      top.forEach(word -> found.add(word.text()));
+    try (Counts counts = run.count(files, settings, run.resources())) {
+      return Cooccurrences.mostFrequent(
+          counts, words != null ? words : Cooccurrences.USUAL_WORDS, run.resources());
     }
-    return found;
   }
 }

@@ -69,7 +69,7 @@ final class KwicCommand implements Callable<Integer> {
       names = "--context",
       paramLabel = "N",
       description = "Show N words on each side. Default: 6.")
-  private int context = 6;
+  private int context = Concordance.USUAL_CONTEXT;
 
   @Option(
       names = "--sort",
@@ -111,7 +111,9 @@ final class KwicCommand implements Callable<Integer> {
     if (seed != null && sample == null) {
       throw new UsageException("--seed needs --sample");
     }
-    if (context == 0 && sort != null && sort != Sort.MATCH) {
+    Concordance.Order order =
+        sort == null ? Concordance.Order.INPUT : Concordance.Order.valueOf(sort.name());
+    if (context == 0 && order.needsContext()) {
       throw new UsageException("--sort goes by the words that are shown; raise --context");
     }
     long limit = ranking.limitOr(Long.MAX_VALUE);
@@ -133,8 +135,6 @@ final class KwicCommand implements Callable<Integer> {
         return 0;
       }
       try (SortedMatches all = newSorter(run.resources())) {
-        Concordance.Order order =
-            sort == null ? Concordance.Order.INPUT : Concordance.Order.valueOf(sort.name());
         Summary summary =
             read(run, files, new Concordance(search, context, order, Long.MAX_VALUE, all));
         Matches.Layout layout =
@@ -154,14 +154,12 @@ final class KwicCommand implements Callable<Integer> {
     return summary;
   }
 
-  /** It leaves most of the memory to the readers, which may need half of it to decompress. */
   private SortedMatches newSorter(Resources resources) throws IOException {
     return new SortedMatches(
         sort != null,
         sample != null ? sample : SortedMatches.ALL,
         seed != null ? seed : 0,
-        resources.memoryBytes() / 3,
-        resources.tempDir());
+        resources);
   }
 
   private Search search(WordRules rules) {

@@ -21,6 +21,8 @@ public final class Concordance implements Question {
   /** The most words on each side of a match. */
   public static final int WIDEST_CONTEXT = 1000;
 
+  public static final int USUAL_CONTEXT = 6;
+
   /** What the {@linkplain Match#sortKey sort keys} hold: finished words, as they are counted. */
   public enum Order {
     /** Nothing. */
@@ -30,7 +32,11 @@ public final class Concordance implements Question {
     /** Those of the right context, from the nearest to the farthest. */
     RIGHT,
     /** The words of the match. */
-    MATCH
+    MATCH;
+
+    public boolean needsContext() {
+      return this == LEFT || this == RIGHT;
+    }
   }
 
   private final Search search;

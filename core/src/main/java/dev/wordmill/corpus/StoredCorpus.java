@@ -56,6 +56,10 @@ public final class StoredCorpus implements Closeable {
     return files.vocabulary.heapBytes();
   }
 
+  public CountSettings.Document document() {
+    return settings.document();
+  }
+
   /** Whether a count may ask for paragraphs or sentences in place of the stored documents. */
   public boolean canDivide() {
     return settings.document() == CountSettings.Document.FILE;

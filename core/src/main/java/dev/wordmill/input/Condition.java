@@ -63,6 +63,16 @@ public final class Condition {
     return new Condition(field, operator, value);
   }
 
+  /** The text of a condition that names a field, and that every document passes. */
+  public static String always(String field) {
+    return new Condition(field, "~", "^").toString();
+  }
+
+  /** Whether a value stands for no number or date. */
+  public static boolean isMissing(String value) {
+    return value.isEmpty() || MISSING.contains(value.toLowerCase(Locale.ROOT));
+  }
+
   public String field() {
     return field;
   }
@@ -80,7 +90,7 @@ public final class Condition {
       return actual.equals(value) == operator.equals("=");
     }
     boolean isFigure = number != null || isDate;
-    if (actual.isEmpty() || (isFigure && MISSING.contains(actual.toLowerCase(Locale.ROOT)))) {
+    if (actual.isEmpty() || (isFigure && isMissing(actual))) {
       return false;
     }
     int order = compare(actual);

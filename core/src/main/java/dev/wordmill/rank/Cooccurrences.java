@@ -18,14 +18,19 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The pairs of words that share a document. In each group they are ordered by their documents, and
  * then by the bytes of the first word and of the second. It must be closed.
  */
 public final class Cooccurrences implements Closeable {
+  /** How many of the most frequent words are paired, unless the user says otherwise. */
+  public static final int USUAL_WORDS = 100;
+
   /** What a word takes in memory beside its bytes. */
   private static final int WORD_BYTES = 96;
 
@@ -132,6 +137,16 @@ public final class Cooccurrences implements Closeable {
           "the words to be paired do not fit in a quarter of the memory", Remedy.MORE_MEMORY);
     }
     return bytes + WORD_BYTES + length;
+  }
+
+  /** The words to pair where there is no list, which takes a count of its own. */
+  public static Set<String> mostFrequent(Counts counts, long words, Resources resources)
+      throws IOException {
+    Set<String> found = new HashSet<>();
+    try (TopWords top = TopWords.of(counts, words, resources)) {
+      top.forEach(word -> found.add(word.text()));
+    }
+    return found;
   }
 
   /** The pairs that have enough documents, ranked or not. Each group's count on their own. */

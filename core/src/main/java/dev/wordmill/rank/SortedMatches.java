@@ -1,5 +1,6 @@
 package dev.wordmill.rank;
 
+import dev.wordmill.Resources;
 import dev.wordmill.context.Match;
 import dev.wordmill.context.Place;
 import dev.wordmill.sort.Sorter;
@@ -43,6 +44,12 @@ public final class SortedMatches implements Match.Sink, Closeable {
   private final long[] tally = new long[1 << TALLY_BITS];
   private int cutoff = tally.length - 1;
   private long withinCutoff;
+
+  /** Leaves most of the memory to the readers, which may need half of it to decompress. */
+  public SortedMatches(boolean sorts, long sampleSize, long seed, Resources resources)
+      throws IOException {
+    this(sorts, sampleSize, seed, resources.memoryBytes() / 3, resources.tempDir());
+  }
 
   /**
    * @param sorts is false for a sample that stays in the order of the input

@@ -22,6 +22,7 @@ public final class GroupOptions {
   private final List<String> patterns = new ArrayList<>();
 
   private @Nullable String parts;
+  private boolean holdsAllMetadata;
 
   /** For each pattern, the place of the last field that was named before it, or -1. */
   private final List<Integer> fieldOfPattern = new ArrayList<>();
@@ -103,6 +104,11 @@ public final class GroupOptions {
     parts = field;
   }
 
+  /** Keeps every column of the metadata, and not just those that these options name. */
+  public void holdAllMetadata() {
+    holdsAllMetadata = true;
+  }
+
   /** The table of metadata, if there is one. No output may replace it. */
   public List<Path> files() {
     return metadata == null ? Collections.emptyList() : Collections.singletonList(metadata);
@@ -133,7 +139,11 @@ public final class GroupOptions {
       if (metadata != null) {
         String key = metadataKey == null ? PathFields.FILE : metadataKey;
         reading =
-            reading.withMetadata(MetadataTable.read(new LocalLocation(metadata), key, reading));
+            reading.withMetadata(
+                MetadataTable.read(
+                    new LocalLocation(metadata),
+                    key,
+                    holdsAllMetadata ? settings.reading() : reading));
       }
       option = "--by";
       CountSettings grouped = settings.withReading(reading);

@@ -6,6 +6,7 @@ import dev.wordmill.fault.WordmillException;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -116,6 +117,14 @@ public final class Messages {
     note(totals);
   }
 
+  /** All that a summary says besides its totals. */
+  public static List<String> remarks(Summary summary) {
+    List<String> lines = new ArrayList<>(SummaryLines.warnings(summary));
+    lines.addAll(SummaryLines.choices(summary));
+    lines.addAll(SummaryLines.ofBad(summary));
+    return lines;
+  }
+
   /** Prints a line, unless the run is quiet. */
   public void note(String message) {
     if (!options.isQuiet()) {
@@ -154,7 +163,8 @@ public final class Messages {
     return cause != null ? cause : thrown;
   }
 
-  private List<String> describe(Throwable failure) {
+  /** The lines that tell a user of a failure. */
+  public List<String> describe(Throwable failure) {
     if (failure instanceof ParameterException) {
       ParameterException slip = (ParameterException) failure;
       return Arrays.asList(Typos.problem(slip), Typos.hint(slip));

@@ -16,7 +16,7 @@ public final class UsageException extends RuntimeException {
   }
 
   /** A regular expression that does not compile, with the place at fault. */
-  static UsageException badPattern(String option, PatternSyntaxException fault) {
+  public static UsageException badPattern(String option, PatternSyntaxException fault) {
     String regex = fault.getPattern();
     int place = Math.min(fault.getIndex() + 1, regex.codePointCount(0, regex.length()));
     return new UsageException(

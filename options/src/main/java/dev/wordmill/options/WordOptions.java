@@ -218,11 +218,14 @@ public final class WordOptions {
       files.add(Paths.get(lemmas));
       files.add(HunspellDictionary.affixesOf(Paths.get(lemmas)));
     }
-    for (String list : stopWords) {
-      if (languageOf(list) == null) {
-        files.add(Paths.get(list));
-      }
-    }
+    stopWordFiles().forEach(list -> files.add(Paths.get(list)));
+    return files;
+  }
+
+  /** The values of {@code --stop-words} that name no built-in list. */
+  public List<String> stopWordFiles() {
+    List<String> files = new ArrayList<>(stopWords);
+    files.removeIf(list -> languageOf(list) != null);
     return files;
   }
 

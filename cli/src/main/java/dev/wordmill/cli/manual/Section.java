@@ -10,7 +10,7 @@ enum Section {
           + " --skip-bad"),
   DOCUMENTS(
       "Choosing and grouping documents",
-      "--where --metadata --metadata-key --by --by-pattern --by-document --document --section"),
+      "--where --target-where --reference-where --metadata --metadata-key --by --by-pattern --by-document --document --section"),
   WORDS(
       "Cutting text into words",
       "--split --pattern --case --language --dictionary --lemmas --stems --merge --ngram"),

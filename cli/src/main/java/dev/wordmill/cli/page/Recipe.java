@@ -20,7 +20,7 @@ public record Recipe(List<String> inputs, CountSettings counting, CommandSpec co
   private static final int MOST_IN_TITLE = 3;
   private static final int MOST_LISTED = 30;
 
-  String title() {
+  public String title() {
     return listed(inputs.stream().map(Recipe::shortName).toList(), MOST_IN_TITLE);
   }
 

@@ -15,8 +15,12 @@ public interface Matches {
     if (format == OutputFormat.TABLE) {
       MatchTable.write(this, layout, out);
     } else {
-      format.write(MatchRows.sheet(this, layout), out);
+      format.write(sheet(layout), out);
     }
+  }
+
+  default Sheet sheet(Layout layout) {
+    return MatchRows.sheet(this, layout);
   }
 
   /**

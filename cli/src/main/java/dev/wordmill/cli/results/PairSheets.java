@@ -6,9 +6,11 @@ import dev.wordmill.cli.results.Sheet.Kind;
 import dev.wordmill.cli.results.Sheet.Total;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.input.GroupNames;
+import dev.wordmill.options.UsageException;
 import dev.wordmill.rank.Collocates;
 import dev.wordmill.rank.Cooccurrences;
 import java.util.List;
+import java.util.Locale;
 
 /** The results of the commands that count pairs of words, as {@link Sheet}s. */
 public final class PairSheets {
@@ -63,6 +65,19 @@ public final class PairSheets {
                 + (hasGroups ? ". Count is of the whole group." : ". Count is of the whole text."),
             found.size(),
             found::forEach);
+  }
+
+  /** Reads the value of {@code collocates --rank}. */
+  public static Collocates.Rank rankNamed(String score) {
+    return switch (score.toLowerCase(Locale.ROOT)) {
+      case "logdice" -> Collocates.Rank.LOG_DICE;
+      case "mi" -> Collocates.Rank.MUTUAL_INFORMATION;
+      case "t-score" -> Collocates.Rank.T_SCORE;
+      case "log-likelihood" -> Collocates.Rank.LOG_LIKELIHOOD;
+      default ->
+          throw new UsageException(
+              "--rank " + score + ": use logdice, mi, t-score or log-likelihood");
+    };
   }
 
   private static String window(int left, int right) {

@@ -29,7 +29,7 @@ public record Sheet(
   static final long STREAMED = -1;
 
   /** What a column holds. A figure that is not known is null. */
-  enum Kind {
+  public enum Kind {
     /** A {@code String} that may hold anything. It comes first, and ranks start anew with each. */
     GROUP,
     /** A {@code String} without a tab or a line break. */
@@ -49,17 +49,17 @@ public record Sheet(
   }
 
   /** Programs see the key, people the heading. */
-  record Column(String key, String heading, Kind kind) {
+  public record Column(String key, String heading, Kind kind) {
     Column(String key, Kind kind) {
       this(key, key.replace('_', ' '), kind);
     }
   }
 
-  record Total(String key, long value) {}
+  public record Total(String key, long value) {}
 
   /** The rows, which may be too many to hold, and can be read again. Each has a cell a column. */
   @FunctionalInterface
-  interface Rows {
+  public interface Rows {
     void forEach(Visitor<List<@Nullable Object>> visitor) throws IOException;
 
     /** The same, and flushes {@code out} whenever the next row may take a while. */
@@ -69,8 +69,12 @@ public record Sheet(
     }
   }
 
+  public Sheet withRows(Rows others) {
+    return new Sheet(name, columns, rankedBy, totals, note, size, others);
+  }
+
   /** The header of a spreadsheet. */
-  List<String> keys() {
+  public List<String> keys() {
     return columns.stream().map(Column::key).toList();
   }
 }

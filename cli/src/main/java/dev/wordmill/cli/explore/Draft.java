@@ -1,0 +1,140 @@
+package dev.wordmill.cli.explore;
+
+import dev.wordmill.corpus.CorpusWriter;
+import dev.wordmill.count.CountSettings;
+import dev.wordmill.count.CountSettings.Document;
+import dev.wordmill.input.Condition;
+import dev.wordmill.input.Grouping;
+import dev.wordmill.input.ReadSettings;
+import dev.wordmill.options.UsageException;
+import dev.wordmill.rank.TopWords;
+import dev.wordmill.words.WordRules;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A question in the making. Each method applies a parameter of the request both to the settings and
+ * to the shell line, so that the two cannot come to differ.
+ */
+final class Draft {
+  final ShellLine line;
+  private final Request request;
+  private CountSettings settings;
+
+  /** See {@link Typed#line} for the last two arguments. */
+  Draft(
+      Typed typed, Request request, String command, @Nullable String query, boolean choosesWords) {
+    this.request = request;
+    line = typed.line(command, query, choosesWords);
+    boolean hasOwnStopWords = choosesWords && request.has("own-stop-words");
+    WordRules.Builder rules = typed.rules(choosesWords, hasOwnStopWords).toBuilder();
+    for (String tag : choosesWords ? request.all("stop-words") : List.<String>of()) {
+      rules.builtInStopWords(tag);
+      line.option("--stop-words", tag);
+    }
+    for (String file : hasOwnStopWords ? typed.stopWordFiles() : List.<String>of()) {
+      line.option("--stop-words", file);
+    }
+    Document unit = typed.settings().document();
+    if (command.equals("cooccur") && request.has("document")) {
+      unit =
+          Document.valueOf(
+              request.choice("document", "paragraph", "sentence").toUpperCase(Locale.ROOT));
+    }
+    if (unit != Document.FILE) {
+      line.option("--document", unit.name().toLowerCase(Locale.ROOT));
+    }
+    settings = CountSettings.WHITESPACE.withWords(rules.build()).withDocument(unit);
+    settings = withConditions("where");
+  }
+
+  CountSettings settings() {
+    return settings;
+  }
+
+  /** The settings with the conditions of a parameter, which only the shell line keeps. */
+  CountSettings withConditions(String parameter) {
+    ReadSettings reading = settings.reading();
+    for (String condition : request.all(parameter)) {
+      try {
+        reading = reading.withCondition(condition);
+      } catch (PatternSyntaxException e) {
+        throw UsageException.badPattern(condition, e);
+      } catch (IllegalArgumentException e) {
+        throw new UsageException(condition, e);
+      }
+      line.option("--" + parameter, condition);
+    }
+    return settings.withReading(reading);
+  }
+
+  Draft ngram() {
+    int ngram = (int) request.number("ngram", 1, 1, CorpusWriter.WIDEST_CONTEXT);
+    if (ngram > 1) {
+      settings = settings.withNgram(ngram);
+      line.option("--ngram", ngram);
+    }
+    return this;
+  }
+
+  Draft groups() {
+    if (request.has("by")) {
+      Grouping grouping = Grouping.by(request.text("by"));
+      line.option("--by", request.text("by"));
+      String pattern = request.text("by-pattern");
+      if (!pattern.isEmpty()) {
+        try {
+          grouping = grouping.withPattern(pattern);
+        } catch (PatternSyntaxException e) {
+          throw UsageException.badPattern("--by-pattern", e);
+        }
+        line.option("--by-pattern", pattern);
+      }
+      settings = settings.withGrouping(grouping);
+    }
+    return this;
+  }
+
+  Draft only(List<String> entries) {
+    settings = settings.withWords(settings.words().toBuilder().only(entries).build());
+    line.list("--only", entries);
+    return this;
+  }
+
+  /** A number that the command takes as the option of the same name. */
+  long number(String name, long usual, long least, long most) {
+    long number = request.number(name, usual, least, most);
+    if (number != usual) {
+      line.option((name.length() == 1 ? "-" : "--") + name, number);
+    }
+    return number;
+  }
+
+  /** The same for a choice of words. It is empty if none is given. */
+  String choice(String name, String... words) {
+    String word = request.choice(name, words);
+    if (!word.isEmpty()) {
+      line.option("--" + name, word);
+    }
+    return word;
+  }
+
+  /** The number of rows, where the command shows so many by default. */
+  long limit(long usual) {
+    if (!request.has("all")) {
+      return number("n", usual, 1, Long.MAX_VALUE);
+    }
+    if (usual != TopWords.ALL) {
+      line.flag("--all");
+    }
+    return TopWords.ALL;
+  }
+
+  /** Ends the making. {@code namedFields} are those that the command has to name in any case. */
+  Question finish(List<String> namedFields, Question.Work work) {
+    namedFields.forEach(field -> line.option("--where", Condition.always(field)));
+    return new Question(line.toString(), work);
+  }
+}

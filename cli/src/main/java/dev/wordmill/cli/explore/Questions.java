@@ -1,0 +1,251 @@
+package dev.wordmill.cli.explore;
+
+import dev.wordmill.Counts;
+import dev.wordmill.Summary;
+import dev.wordmill.cli.results.Matches;
+import dev.wordmill.cli.results.OutputFormat;
+import dev.wordmill.cli.results.PairSheets;
+import dev.wordmill.cli.results.Sheet;
+import dev.wordmill.cli.results.Sheets;
+import dev.wordmill.cli.results.StatsSheet;
+import dev.wordmill.cli.results.Window;
+import dev.wordmill.context.Concordance;
+import dev.wordmill.corpus.CorpusWriter;
+import dev.wordmill.corpus.Field;
+import dev.wordmill.corpus.FieldFinder;
+import dev.wordmill.corpus.StoredCorpus;
+import dev.wordmill.count.CountSettings;
+import dev.wordmill.count.Plan;
+import dev.wordmill.input.PathFields;
+import dev.wordmill.input.ReadSettings;
+import dev.wordmill.rank.Collocates;
+import dev.wordmill.rank.Cooccurrences;
+import dev.wordmill.rank.GroupStats;
+import dev.wordmill.rank.Keywords;
+import dev.wordmill.rank.SortedMatches;
+import dev.wordmill.rank.TopWords;
+import dev.wordmill.records.ReadReport;
+import dev.wordmill.records.Statistic;
+import dev.wordmill.words.Search;
+import dev.wordmill.words.WordRules;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Turns requests into the commands' own counts and rankings. */
+final class Questions {
+  /** The sheets have the columns that programs get, whatever the format. */
+  private static final OutputFormat FORMAT = OutputFormat.TSV;
+
+  private static final int USUAL_ROWS = 20;
+  private static final int MOST_PAIRED_WORDS = 1000;
+
+  private final Typed typed;
+
+  /**
+   * Where the text of records has not been chosen by name, a field is text unless an option names
+   * it. So each command has to name the fields that were stored.
+   */
+  private final List<String> namedFields = new ArrayList<>();
+
+  Questions(Typed typed, Summary read, StoredCorpus corpus) {
+    this.typed = typed;
+    ReadSettings reading = typed.settings().reading();
+    ReadReport report = read.report();
+    boolean hasRecords =
+        report.get(Statistic.ROWS_READ_WHOLE) > 0
+            || !report.fieldsNotText().isEmpty()
+            || !reading.fields().isEmpty();
+    if (hasRecords && !FieldFinder.isTextNamed(reading)) {
+      for (Field field : corpus.fields()) {
+        if (!PathFields.isPath(field.name())
+            && !Set.of("").containsAll(field.documents().keySet())) {
+          namedFields.add(field.name());
+        }
+      }
+    }
+  }
+
+  Question of(Request request) {
+    return switch (request.path()) {
+      case "top" -> top(new Draft(typed, request, "top", null, true).ngram());
+      case "trend" ->
+          top(new Draft(typed, request, "top", null, false).only(entriesOf(request)).groups());
+      case "stats" -> stats(new Draft(typed, request, "stats", null, false).groups());
+      case "kwic" ->
+          kwic(new Draft(typed, request, "kwic", queryOf(request), false), queryOf(request));
+      case "collocates" ->
+          collocates(new Draft(typed, request, "collocates", queryOf(request), true), request);
+      case "compare" -> compare(new Draft(typed, request, "compare", null, true).ngram(), request);
+      case "cooccur" -> cooccur(new Draft(typed, request, "cooccur", null, true));
+      default -> throw new IllegalArgumentException("there is no such question");
+    };
+  }
+
+  private static String queryOf(Request request) {
+    return request.text("q").replaceAll("[\\s\\x00]+", " ").strip();
+  }
+
+  /** The query as the lines of a list. */
+  private List<String> entriesOf(Request request) {
+    WordRules rules = typed.rules(false, false);
+    String query = queryOf(request);
+    // A list would only warn of what this refuses.
+    Search checked = new Search(rules, query);
+    return checked.rules().split() == WordRules.Split.WORDS
+        ? Stream.of(query.split("\\|", -1)).map(String::strip).toList()
+        : List.of(query);
+  }
+
+  private Question top(Draft draft) {
+    CountSettings settings = draft.settings();
+    long limit = draft.limit(settings.words().only().isEmpty() ? USUAL_ROWS : TopWords.ALL);
+    return draft.finish(
+        namedFields,
+        (engine, file) -> {
+          try (Counts counts = engine.count(new Plan(settings));
+              TopWords top =
+                  TopWords.byGroup(counts, TopWords.Rank.COUNT, limit, engine.resources())) {
+            return Table.write(
+                Sheets.of(top, TopWords.Rank.COUNT, settings, false), counts.summary(), file);
+          }
+        });
+  }
+
+  private Question stats(Draft draft) {
+    Plan plan = new Plan(draft.settings());
+    return draft.finish(
+        namedFields,
+        (engine, file) -> {
+          try (Counts counts = engine.count(plan);
+              GroupStats stats = GroupStats.of(counts, engine.resources())) {
+            return Table.write(StatsSheet.of(stats, plan, false, FORMAT), counts.summary(), file);
+          }
+        });
+  }
+
+  private Question kwic(Draft draft, String query) {
+    CountSettings settings = draft.settings();
+    Search search = new Search(settings.words(), query);
+    int context =
+        (int) draft.number("context", Concordance.USUAL_CONTEXT, 0, CorpusWriter.WIDEST_CONTEXT);
+    String sort = draft.choice("sort", "left", "right", "match");
+    long sample = draft.number("sample", SortedMatches.ALL, 1, Long.MAX_VALUE);
+    long seed = sample == SortedMatches.ALL ? 0 : draft.number("seed", 0, 0, Long.MAX_VALUE);
+    long limit = draft.limit(Long.MAX_VALUE);
+    Concordance.Order order =
+        sort.isEmpty()
+            ? Concordance.Order.INPUT
+            : Concordance.Order.valueOf(sort.toUpperCase(Locale.ROOT));
+    if (context == 0 && order.needsContext()) {
+      throw new IllegalArgumentException("without a context there is nothing to sort by");
+    }
+    Matches.Layout layout = new Matches.Layout(settings, context, false);
+    boolean isStreamed = sort.isEmpty() && sample == SortedMatches.ALL;
+    return draft.finish(
+        namedFields,
+        (engine, file) -> {
+          if (isStreamed) {
+            Table table =
+                Table.write(
+                    sink -> engine.read(settings, new Concordance(search, context, limit, sink)),
+                    layout,
+                    file);
+            return table.size() < limit ? table.withTotal("matches", table.size()) : table;
+          }
+          try (SortedMatches all =
+              new SortedMatches(!sort.isEmpty(), sample, seed, engine.resources())) {
+            Summary read =
+                engine.read(settings, new Concordance(search, context, order, Long.MAX_VALUE, all));
+            return Table.write(sink -> all.forEach(limit, sink), layout, file)
+                .withTotal("matches", read.words())
+                .withTotal("documents", read.documents());
+          }
+        });
+  }
+
+  private Question collocates(Draft draft, Request request) {
+    String window = request.has("window") ? request.text("window") : Window.USUAL;
+    Window sides = Window.parse(window, CorpusWriter.WIDEST_CONTEXT);
+    if (request.has("window")) {
+      draft.line.option("--window", window);
+    }
+    String score = draft.choice("rank", "logdice", "mi", "t-score", "log-likelihood");
+    Collocates.Rank rank = score.isEmpty() ? Collocates.Rank.LOG_DICE : PairSheets.rankNamed(score);
+    long leastPairs = draft.number("min-count", Collocates.USUAL_LEAST_PAIRS, 0, Long.MAX_VALUE);
+    long limit = draft.limit(USUAL_ROWS);
+    CountSettings settings =
+        draft.settings().withCompanyOf(queryOf(request), sides.left(), sides.right());
+    return draft.finish(
+        namedFields,
+        (engine, file) -> {
+          try (Counts counts = engine.count(new Plan(settings));
+              Collocates found =
+                  Collocates.of(counts, rank, leastPairs, limit, engine.resources())) {
+            return Table.write(
+                PairSheets.of(found, rank, settings, leastPairs, FORMAT), counts.summary(), file);
+          }
+        });
+  }
+
+  private Question compare(Draft draft, Request request) {
+    if (!request.has("target-where") && !request.has("reference-where")) {
+      throw new IllegalArgumentException("choose the documents of at least one side");
+    }
+    Plan target = new Plan(draft.withConditions("target-where"));
+    Plan reference = new Plan(draft.withConditions("reference-where"));
+    String least = request.text("min-keyness");
+    if (!least.isEmpty()) {
+      if (!least.matches("\\d{1,9}(\\.\\d{1,9})?")) {
+        throw new IllegalArgumentException("min-keyness must be a number from 0 up");
+      }
+      draft.line.option("--min-keyness", least);
+    }
+    double minKeyness = least.isEmpty() ? 0 : Double.parseDouble(least);
+    long limit = draft.limit(USUAL_ROWS);
+    return draft.finish(
+        namedFields,
+        (engine, file) -> {
+          try (Counts one = engine.count(target);
+              Counts other = engine.beside(one).count(reference)) {
+            long targetWords = one.summary().words();
+            long referenceWords = other.summary().words();
+            if (targetWords == 0 || referenceWords == 0) {
+              throw new IOException("one side has no words, so there is nothing to compare");
+            }
+            try (Keywords keywords =
+                Keywords.of(one, other, limit, minKeyness, engine.resources())) {
+              Sheet sheet = Sheets.of(keywords, targetWords, referenceWords, target.settings());
+              return Table.write(sheet, one.summary().plus(other.summary()), file);
+            }
+          }
+        });
+  }
+
+  private Question cooccur(Draft draft) {
+    CountSettings settings = draft.settings();
+    boolean hasList = !settings.words().only().isEmpty();
+    long words =
+        hasList ? 0 : draft.number("words", Cooccurrences.USUAL_WORDS, 2, MOST_PAIRED_WORDS);
+    long leastDocuments = draft.number("min-count", 1, 0, Long.MAX_VALUE);
+    long limit = draft.limit(USUAL_ROWS);
+    return draft.finish(
+        namedFields,
+        (engine, file) -> {
+          Set<String> chosen = Set.of();
+          if (!hasList) {
+            try (Counts counts = engine.count(new Plan(settings))) {
+              chosen = Cooccurrences.mostFrequent(counts, words, engine.resources());
+            }
+          }
+          try (Counts counts = engine.count(Plan.ofCooccurrences(settings, chosen));
+              Cooccurrences pairs =
+                  Cooccurrences.of(counts, leastDocuments, limit, engine.resources())) {
+            return Table.write(PairSheets.of(pairs, counts), counts.summary(), file);
+          }
+        });
+  }
+}
