@@ -30,6 +30,7 @@ enum Race {
   DISPERSION("top against top --dispersion, over the column `year` of records"),
   TOP("wordcount against top"),
   QUESTIONS("top against top with groups, documents, pairs and lists, and DuckDB, on records"),
+  EXPLORE("top against the start of explore and its views, on records with a year"),
   CONTEXT("top against top --only, kwic and collocates, on English"),
   STUDY("top against cooccur with 100 words and stats --diversity, on English"),
   CATEGORIES("top against top --categories, with 5,000 entries and wildcards, on English"),
@@ -109,6 +110,7 @@ enum Race {
               againstDuckDb(make, corpus, Unit.DOCUMENTS, "--doc-freq"),
               Checks.sameLines(line -> line.replaceFirst("\t\\d+\t", "\t")));
       case QUESTIONS -> QuestionRaces.lineUp(make, corpus);
+      case EXPLORE -> ExploreRace.lineUp(make, corpus);
       case WHERE -> FieldRaces.where(make, corpus);
       case SENTENCES -> FieldRaces.sentences(make, corpus);
       case DISPERSION -> DispersionRace.lineUp(make, corpus);

@@ -13,6 +13,9 @@ import java.util.regex.Pattern;
  * as a sum, memory as the peak of the largest.
  */
 record Stopwatch(Duration timeout) {
+  /** A contender that has timed just one of its steps leaves that time in this file. */
+  static final String OWN_SECONDS = "own-seconds";
+
   private static final Pattern SHUFFLE_COUNTER = Pattern.compile("Reduce shuffle bytes=(\\d+)");
 
   /** What one successful run took. Only a MapReduce job has shuffle bytes. */
@@ -32,6 +35,9 @@ record Stopwatch(Duration timeout) {
     long start = System.nanoTime();
     timed.run(folder, timeout);
     double seconds = (System.nanoTime() - start) / 1e9;
+    if (Files.exists(folder.resolve(OWN_SECONDS))) {
+      seconds = Double.parseDouble(Command.text(folder.resolve(OWN_SECONDS)));
+    }
 
     String[] usage = Command.text(folder.resolve("usage")).strip().split(" ", -1);
     OptionalLong shuffleBytes =

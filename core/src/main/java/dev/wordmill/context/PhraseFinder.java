@@ -119,8 +119,9 @@ public final class PhraseFinder implements Tokenizer.Sink {
   }
 
   @Override
-  public void forgetIds() {
+  public void forgetIds() throws IOException {
     matcher.forgetIds();
+    sink.forgetIds();
   }
 
   /** Takes matches. */
@@ -128,5 +129,8 @@ public final class PhraseFinder implements Tokenizer.Sink {
   public interface Sink {
     /** The batch holds the match and its context, and may hold more on either side. */
     void match(Words words, int first, int last) throws IOException;
+
+    /** See {@link Tokenizer.Sink#forgetIds}. */
+    default void forgetIds() throws IOException {}
   }
 }

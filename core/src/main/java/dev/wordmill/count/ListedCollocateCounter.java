@@ -94,14 +94,14 @@ final class ListedCollocateCounter extends WordOperator {
         from++;
       }
       if (match.isOwn) {
-        CollocateCounter.addMatch(side, group());
+        CollocateCounter.addMatches(side, group(), 1);
       }
       for (int i = from; i < entries.size() && entries.get(i).first <= match.last + right; i++) {
         Span entry = entries.get(i);
         if (entry.isOwn && entry.last < match.first && entry.last + left >= match.first) {
-          CollocateCounter.addPair(side, entry.spelling, group(), CollocateCounter.LEFT);
+          CollocateCounter.addPairs(side, entry.spelling, group(), CollocateCounter.LEFT, 1);
         } else if (match.isOwn && entry.first > match.last) {
-          CollocateCounter.addPair(side, entry.spelling, group(), CollocateCounter.RIGHT);
+          CollocateCounter.addPairs(side, entry.spelling, group(), CollocateCounter.RIGHT, 1);
         }
       }
     }

@@ -7,9 +7,9 @@ import java.util.Collection;
 import java.util.List;
 
 /** An account that the machine has already, for a test that runs as root to become. */
-record Caller(String name) {
+public record Caller(String name) {
   static final Caller ROOT = new Caller("root");
-  static final Caller NOBODY = new Caller("nobody");
+  public static final Caller NOBODY = new Caller("nobody");
   static final Caller DAEMON = new Caller("daemon");
 
   private static final String KNOCK =
@@ -23,7 +23,7 @@ record Caller(String name) {
       """;
 
   /** What to put before a command. Skips the test unless it may change its user. */
-  String prefix() {
+  public String prefix() {
     assumeTrue(System.getProperty("user.name").equals("root"), "only root can become another user");
     return "setpriv --reuid=%1$s --regid=$(id -g %1$s) --clear-groups ".formatted(name);
   }

@@ -29,6 +29,16 @@ final class Matches {
 
   /** The numbers of the matches, in the order of their ends, their starts and their ids. */
   int[] inOrder() {
+    int[] order = new int[size];
+    boolean areInOrder = true;
+    for (int match = 1; match < size; match++) {
+      order[match] = match;
+      areInOrder &= lasts[match - 1] < lasts[match];
+    }
+    // Those of one phrase are found in order, and a common word has millions.
+    if (areInOrder) {
+      return order;
+    }
     return IntStream.range(0, size)
         .boxed()
         .sorted(
