@@ -3,6 +3,7 @@ package dev.wordmill;
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
 import dev.wordmill.block.BlockRules;
+import dev.wordmill.context.Concordance;
 import dev.wordmill.context.Question;
 import dev.wordmill.corpus.CorpusWriter;
 import dev.wordmill.corpus.FieldFinder;
@@ -190,10 +191,10 @@ public final class Wordmill {
 
   /** Asks the same of a stored corpus. */
   @Internal
-  public Summary read(StoredCorpus corpus, Question question) throws IOException {
+  public Summary read(StoredCorpus corpus, Concordance question) throws IOException {
     WorkSizes sizes = sizesFor(corpus);
     CountSettings how = settings.withWords(question.rules());
-    BlockSource source = corpus.blocksToShow(how, question.overlap(), sizes, progress::advance);
+    BlockSource source = corpus.blocksFor(question, how, sizes, progress::advance);
     return read(source, corpus.segments(), sizes, question);
   }
 

@@ -159,6 +159,11 @@ public final class Block extends Chunk implements StoredWords.Holder {
     return path;
   }
 
+  /** Whether the line breaks in the text are those that number the lines. */
+  public boolean isPlainText() {
+    return isPlainText;
+  }
+
   /** Whether no block of the same file comes before this. */
   public boolean startsFile() {
     return startsFile;

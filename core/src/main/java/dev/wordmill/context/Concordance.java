@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wordmill.block.Block;
 import dev.wordmill.block.LineCounter;
 import dev.wordmill.block.Overlap;
+import dev.wordmill.input.Chunk;
 import dev.wordmill.records.Operator;
 import dev.wordmill.table.TupleKey;
 import dev.wordmill.tokenize.WordIds;
@@ -13,7 +14,6 @@ import dev.wordmill.words.Search;
 import dev.wordmill.words.WordRules;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Asks for each match of a phrase, in its context. */
@@ -65,6 +65,10 @@ public final class Concordance implements Question {
     this.sink = sink;
   }
 
+  public Search search() {
+    return search;
+  }
+
   @Override
   public WordRules rules() {
     return search.rules();
@@ -108,7 +112,14 @@ public final class Concordance implements Question {
     private final boolean startsFile;
     private final long storedNumber;
     private final List<Hit> hits = new ArrayList<>();
-    private byte[] text = {};
+
+    /** The stretches of the block that are shown. Where contexts overlap, they share one. */
+    private final Chunk shown = new Chunk();
+
+    // Where in the block the last stretch starts and ends.
+    private int stretchStart;
+    private int stretchEnd = -1;
+
     private final TupleKey key = new TupleKey();
     private int keyBytes;
     long lines;
@@ -120,7 +131,6 @@ public final class Concordance implements Question {
     }
 
     void add(Block block, LineCounter counter, Words words, int first, int last) {
-      text = hits.isEmpty() ? Arrays.copyOf(block.bytes(), block.length()) : text;
       Hit hit = new Hit();
       hit.group = block.groupAfter(block.firstEndAfter(words.start(first)));
       hit.sortKey = sortKey(words, first, last);
@@ -130,7 +140,21 @@ public final class Concordance implements Question {
       hit.end = words.end(last);
       hit.rightEnd = words.end(Math.min(words.size() - 1, last + context));
       hit.lines = counter.linesBefore(hit.start);
+      // The groups of a pattern may be in any order.
+      int from = Math.min(hit.leftStart, hit.start);
+      int to = Math.max(hit.end, hit.rightEnd);
+      if (from < stretchStart || from > stretchEnd) {
+        stretchStart = from;
+        stretchEnd = from;
+      }
+      hit.shift = shown.length() - stretchEnd;
+      shown.append(block.bytes(), stretchEnd, Math.max(stretchEnd, to));
+      stretchEnd = Math.max(stretchEnd, to);
       hits.add(hit);
+    }
+
+    private String text(Hit hit, int from, int to) {
+      return from < to ? onOneLine(shown.bytes(), from + hit.shift, to + hit.shift) : "";
     }
 
     private byte[] sortKey(Words words, int first, int last) {
@@ -160,7 +184,7 @@ public final class Concordance implements Question {
 
     @Override
     public int heapBytes() {
-      return text.length + keyBytes + HIT_BYTES * hits.size();
+      return shown.bytes().length + keyBytes + HIT_BYTES * hits.size();
     }
 
     @Override
@@ -173,9 +197,9 @@ public final class Concordance implements Question {
                   hit.group,
                   file,
                   linesBefore + hit.lines + 1,
-                  onOneLine(text, hit.leftStart, hit.start),
-                  onOneLine(text, hit.start, hit.end),
-                  onOneLine(text, hit.end, hit.rightEnd),
+                  text(hit, hit.leftStart, hit.start),
+                  text(hit, hit.start, hit.end),
+                  text(hit, hit.end, hit.rightEnd),
                   hit.sortKey,
                   new Place(storedNumber, hit.start, hit.end)));
         }
@@ -190,8 +214,7 @@ public final class Concordance implements Question {
 
   /** With one space for each run of spaces, tabs and line breaks, and none at the ends. */
   private static String onOneLine(byte[] text, int from, int to) {
-    // The groups of a pattern may overlap.
-    char[] chars = new String(text, from, Math.max(0, to - from), UTF_8).toCharArray();
+    char[] chars = new String(text, from, to - from, UTF_8).toCharArray();
     int length = 0;
     for (char c : chars) {
       boolean isSpace =
@@ -210,6 +233,10 @@ public final class Concordance implements Question {
     int start;
     int end;
     int rightEnd;
+
+    /** What to add to those places to find them among the stretches that are shown. */
+    int shift;
+
     long lines;
   }
 }

@@ -1,6 +1,8 @@
 package dev.wordmill.context;
 
+import dev.wordmill.block.Block;
 import dev.wordmill.input.Chunk;
+import dev.wordmill.tokenize.StoredWords;
 import dev.wordmill.words.Search;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -10,7 +12,7 @@ import java.util.List;
 /**
  * Finds the places at which a match may start, eight bytes at a time: where the text holds one of
  * the search's required literals, in any case, or a byte beyond ASCII, which spelling could turn
- * into it.
+ * into it. A block of a stored corpus knows such places by itself.
  */
 final class Prefilter {
   private static final long ONES = 0x0101010101010101L;
@@ -36,7 +38,11 @@ final class Prefilter {
   }
 
   /** The first such place from {@code from} on, or else {@code to}. */
-  int next(Chunk text, int from, int to) {
+  int next(Block text, int from, int to) {
+    StoredWords stored = text.storedWords();
+    if (stored != null) {
+      return stored.nextCandidate(from, to);
+    }
     if (literals.size() <= 1) {
       return literals.isEmpty() ? from : next(literals.get(0), text, from, to);
     }

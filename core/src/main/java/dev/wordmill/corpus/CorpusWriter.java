@@ -88,7 +88,7 @@ public final class CorpusWriter implements Question, Closeable {
 
   @Override
   public Operator newOperator(long cacheBytes) {
-    return new Recorder(new WordCodes(rules(), vocabulary, cacheBytes));
+    return new Recorder(new WordPacker(rules(), vocabulary, cacheBytes));
   }
 
   @Override
@@ -151,16 +151,16 @@ public final class CorpusWriter implements Question, Closeable {
 
   /** One thread's share. */
   private final class Recorder implements Operator {
-    private final WordCodes codes;
+    private final WordPacker packer;
     private final SegmentWriter writer = new SegmentWriter();
 
-    Recorder(WordCodes codes) {
-      this.codes = codes;
+    Recorder(WordPacker packer) {
+      this.packer = packer;
     }
 
     @Override
     public Answer process(Block block) throws IOException {
-      ClassTally ownWords = codes.pack(block);
+      ClassTally ownWords = packer.pack(block);
       return new Stored(block, write(block), ownWords);
     }
 
@@ -175,12 +175,12 @@ public final class CorpusWriter implements Question, Closeable {
     @Override
     public void flush() throws IOException {
       Block empty = new Block();
-      codes.pack(empty);
+      packer.pack(empty);
       withoutText.add(write(empty));
     }
 
     private IndexEntry write(Block block) throws IOException {
-      ByteBuffer segment = writer.write(block, codes, fieldValues);
+      ByteBuffer segment = writer.write(block, packer, fieldValues);
       IndexEntry entry = new IndexEntry();
       entry.offset = segmentBytes.getAndAdd(segment.remaining());
       entry.headerBytes = writer.headerBytes();

@@ -41,7 +41,7 @@ final class DividedBlocks implements Feed {
   public Operator.@Nullable Answer take(SegmentReader segment, @Nullable String[] groups)
       throws IOException {
     Block block = segment.block;
-    segment.readText();
+    segment.readText(0, block.length());
     for (int value = 0; value < segment.values(); value++) {
       String own = groups[segment.recordOf(value)];
       if (own == null) {

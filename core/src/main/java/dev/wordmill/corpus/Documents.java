@@ -92,7 +92,7 @@ public final class Documents implements Closeable {
     long segment = lastSegment(entry -> entry.position <= from);
     for (long at = from; at < to && segment < segments; segment++) {
       long origin = reader.open(segment).position - reader.block.ownStart();
-      reader.readText();
+      reader.readText(0, reader.block.length());
       int length = (int) (Math.min(to, origin + reader.block.ownEnd()) - at);
       text.write(reader.block.bytes(), (int) (at - origin), length);
       at += length;

@@ -19,6 +19,9 @@ interface Feed {
   /** Hears that the next segment may not follow the last. */
   default void endRun() throws IOException {}
 
+  /** Hears that no more segments will come. */
+  default void flush() throws IOException {}
+
   /** Whether a run has to end where a document does. */
   default boolean needsWholeDocuments() {
     return false;

@@ -103,6 +103,7 @@ final class Replay implements BlockSource {
       }
     }
     if (!isStopped) {
+      feed.flush();
       operator.flush();
     }
     synchronized (this) {

@@ -4,18 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.block.Block;
 import dev.wordmill.block.BlockLayout;
-import dev.wordmill.tokenize.StoredWords;
-import dev.wordmill.tokenize.WordIds;
 import dev.wordmill.work.IntList;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.BitSet;
-import java.util.function.IntPredicate;
 
 /**
  * Reads the segments that a {@link SegmentWriter} has made, on one thread. It has channels of its
@@ -28,11 +26,10 @@ final class SegmentReader implements Closeable {
 
   private final FileChannel segments;
   private final FileChannel index;
-  private final StoredWords words;
   private final ByteBuffer entryBytes = ByteBuffer.allocate(IndexEntry.BYTES);
   private ByteBuffer header = ByteBuffer.allocate(0);
   private ByteBuffer codeBytes = ByteBuffer.allocate(0);
-  private int[] codes = {};
+  private final WordCodes codes = new WordCodes();
 
   // Where in the header each record starts; and for each value, its record and the end of its
   // codes.
@@ -40,10 +37,12 @@ final class SegmentReader implements Closeable {
   private final IntList recordOfValue = new IntList();
   private final IntList codeEnds = new IntList();
   private final BitSet endsDocument = new BitSet();
+  private int exceptionInts;
+  private int wordsBeforeOwn;
+  private int wordsBeforeOverlap;
   private IndexEntry entry = new IndexEntry();
 
-  SegmentReader(Path segmentFile, Path indexFile, WordIds vocabulary) throws IOException {
-    words = new StoredWords(vocabulary);
+  SegmentReader(Path segmentFile, Path indexFile) throws IOException {
     segments = FileChannel.open(segmentFile);
     try {
       index = FileChannel.open(indexFile);
@@ -81,6 +80,9 @@ final class SegmentReader implements Closeable {
     }
     recordOfValue.add(header.getInt());
     codeEnds.add(header.getInt());
+    exceptionInts = header.getInt();
+    wordsBeforeOwn = header.getInt();
+    wordsBeforeOverlap = header.getInt();
     return entry;
   }
 
@@ -127,27 +129,43 @@ final class SegmentReader implements Closeable {
     return codeEnds.items[codeEnds.size - 1];
   }
 
-  /** Gives the block the words of the values that pass. */
-  void readWords(IntPredicate isWanted) throws IOException {
-    int count = codeCount();
-    codeBytes = withRoom(codeBytes, Integer.BYTES * count).order(ByteOrder.nativeOrder());
-    fill(codeBytes, Integer.BYTES * count, segments, entry.offset + entry.headerBytes);
-    codes = codes.length < count ? new int[count + count / 4] : codes;
-    codeBytes.asIntBuffer().get(codes, 0, count);
-    words.reset(count);
-    for (int value = 0; value < values(); value++) {
-      if (isWanted.test(value)) {
-        int from = value == 0 ? 0 : codeEnds.items[value - 1];
-        WordCodes.unpack(codes, from, codeEnds.items[value], start(value), words);
-      }
-    }
-    block.setStoredWords(words);
+  /** It may be asked of the value after the last. */
+  int wordsBefore(int value) {
+    return value == 0 ? 0 : codeEnds.items[value - 1];
   }
 
-  void readText() throws IOException {
-    long offset =
-        entry.offset + entry.headerBytes + (long) Integer.BYTES * Math.max(0, codeCount());
-    fill(ByteBuffer.wrap(block.bytes()), block.length(), segments, offset);
+  int wordsBeforeOwn() {
+    return wordsBeforeOwn;
+  }
+
+  /** The overlap here is that after the own text. */
+  int wordsBeforeOverlap() {
+    return wordsBeforeOverlap;
+  }
+
+  WordCodes readCodes() throws IOException {
+    codeBytes = withRoom(codeBytes, bytesOfCodes()).order(ByteOrder.nativeOrder());
+    fill(codeBytes, bytesOfCodes(), segments, entry.offset + entry.headerBytes);
+    IntBuffer ints = codeBytes.asIntBuffer();
+    copy(ints, codeCount(), codes.codes);
+    copy(ints, exceptionInts, codes.exceptions);
+    return codes;
+  }
+
+  private static void copy(IntBuffer from, int count, IntList to) {
+    to.size = 0;
+    from.get(to.reserve(count), 0, count);
+    to.size = count;
+  }
+
+  private int bytesOfCodes() {
+    return hasCodes() ? Integer.BYTES * (codeCount() + exceptionInts) : 0;
+  }
+
+  /** Puts a stretch of the text in its place in the block. */
+  void readText(int from, int to) throws IOException {
+    ByteBuffer stretch = ByteBuffer.wrap(block.bytes(), from, to - from).slice();
+    fill(stretch, to - from, segments, entry.offset + entry.headerBytes + bytesOfCodes() + from);
   }
 
   private static ByteBuffer withRoom(ByteBuffer buffer, int bytes) {

@@ -44,12 +44,14 @@ final class SegmentWriter {
   }
 
   /** The next segment, which is valid until the next call. Its records are added to the tally. */
-  ByteBuffer write(Block block, WordCodes words, FieldValues tally) {
+  ByteBuffer write(Block block, WordPacker words, FieldValues tally) {
     int[] recordOfValue = new int[block.endCount() + 1];
     Arrays.setAll(recordOfValue, value -> recordOf(block.groupAfter(value)).number);
     byte[] layout = BlockLayout.of(block);
-    int codes = words.isComplete() ? words.codes.size : 0;
-    int bytes = layout.length + block.length() + Integer.BYTES * (codes + 4 * recordOfValue.length);
+    int codes = words.isComplete() ? words.packed.codes.size : 0;
+    int exceptions = words.isComplete() ? words.packed.exceptions.size : 0;
+    int ints = codes + exceptions + 4 * (1 + recordOfValue.length);
+    int bytes = layout.length + block.length() + Integer.BYTES * ints;
     for (FieldRecord record : records.values()) {
       bytes += Long.BYTES + Integer.BYTES + record.fields.length;
     }
@@ -67,12 +69,16 @@ final class SegmentWriter {
     out.putInt(block.endCount());
     for (int end = 0; end < block.endCount(); end++) {
       out.putInt(recordOfValue[end]).putInt(block.end(end));
-      out.put((byte) (block.endsDocument(end) ? 1 : 0)).putInt(words.codesBeforeEnds.items[end]);
+      out.put((byte) (block.endsDocument(end) ? 1 : 0)).putInt(words.wordsBeforeEnds.items[end]);
     }
     out.putInt(recordOfValue[block.endCount()]).putInt(words.isComplete() ? codes : NO_CODES);
+    out.putInt(exceptions).putInt(words.ownStart).putInt(words.ownEnd);
     headerBytes = out.position();
-    out.order(ByteOrder.nativeOrder()).asIntBuffer().put(words.codes.items, 0, codes);
-    out.position(headerBytes + Integer.BYTES * codes);
+    out.order(ByteOrder.nativeOrder())
+        .asIntBuffer()
+        .put(words.packed.codes.items, 0, codes)
+        .put(words.packed.exceptions.items, 0, exceptions);
+    out.position(headerBytes + Integer.BYTES * (codes + exceptions));
     out.put(block.bytes(), 0, block.length()).flip();
     return out;
   }

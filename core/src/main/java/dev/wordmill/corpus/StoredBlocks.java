@@ -1,31 +1,44 @@
 package dev.wordmill.corpus;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wordmill.records.Operator;
 import dev.wordmill.records.ReadReport;
 import dev.wordmill.records.Statistic;
+import dev.wordmill.tokenize.StoredWords;
+import dev.wordmill.tokenize.WordIds;
 import java.io.IOException;
-import java.util.function.IntPredicate;
+import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Passes each segment on as the block that it was. A document that is left out keeps its place and
- * loses its words, so that the lines and places of the others stay as they are.
+ * Passes each segment on as the block that it was. A value that is left out, or of no use to the
+ * question, keeps its place and loses its words, so the lines and places of the others stay as they
+ * are.
  */
 final class StoredBlocks implements Feed {
+  /** No sum can overflow before so many words have been added. */
+  private static final int MOST_SUMMED = 1 << 30;
+
   private final Operator operator;
   private final ReadReport report;
-  private final boolean usesWords;
-  private final boolean readsText;
+  private final Needs needs;
+  private final WordIds vocabulary;
+  private final StoredWords words;
+  private final int[] sums;
+  private int summed;
 
-  /**
-   * @param usesWords whether the question's rules would find the words that are stored
-   * @param readsText whether its operators need the text even then
-   */
-  StoredBlocks(Operator operator, ReadReport report, boolean usesWords, boolean readsText) {
+  /** The values of the open segment whose words the operator gets. */
+  private final BitSet given = new BitSet();
+
+  StoredBlocks(Operator operator, ReadReport report, Needs needs, WordIds vocabulary) {
     this.operator = operator;
     this.report = report;
-    this.usesWords = usesWords;
-    this.readsText = readsText;
+    this.needs = needs;
+    this.vocabulary = vocabulary;
+    this.words = new StoredWords(vocabulary);
+    this.sums = new int[needs.takesSums ? vocabulary.size() : 0];
   }
 
   @Override
@@ -38,38 +51,90 @@ final class StoredBlocks implements Feed {
         operator.documents(group, segment.documents(record));
       }
     }
-    if (!nameGroups(segment, groups)) {
+    nameGroups(segment, groups);
+    boolean hasWords = needs.usesWords && segment.hasCodes();
+    if (hasWords && !given.isEmpty()) {
+      giveWords(segment, groups);
+    }
+    if (given.isEmpty()) {
       return null;
     }
-    IntPredicate isKept = value -> groups[segment.recordOf(value)] != null;
-    boolean hasWords = usesWords && segment.hasCodes();
-    if (hasWords) {
-      segment.readWords(isKept);
-    }
-    if (readsText || !hasWords) {
-      segment.readText();
-      for (int value = 0; value < segment.values(); value++) {
-        if (!isKept.test(value)) {
-          segment.block.blankOut(segment.start(value), segment.end(value));
-        }
-      }
+    if (!hasWords || needs.readsText) {
+      giveText(segment, hasWords);
     }
     return operator.process(segment.block);
   }
 
-  /** Returns whether any text is kept. What is not joins the group before it, and adds nothing. */
-  private static boolean nameGroups(SegmentReader segment, @Nullable String[] groups) {
+  /** What is left out joins the group before it, and adds nothing to that. */
+  private void nameGroups(SegmentReader segment, @Nullable String[] groups) {
     String group = "";
-    boolean hasText = false;
+    given.clear();
     for (int value = 0; value < segment.values(); value++) {
       String own = groups[segment.recordOf(value)];
       group = own != null ? own : group;
-      hasText |= own != null && segment.start(value) < segment.end(value);
+      if (own != null && segment.start(value) < segment.end(value)) {
+        given.set(value);
+      }
       if (segment.endsDocument(value)) {
         segment.block.endDocumentAt(value, group);
       }
     }
     segment.block.setOpenGroup(group);
-    return hasText;
+  }
+
+  private void giveWords(SegmentReader segment, @Nullable String[] groups) throws IOException {
+    WordCodes codes = segment.readCodes();
+    byte[] isSought = needs.isSought;
+    words.reset(codes.codes.size);
+    for (int value = given.nextSetBit(0); value >= 0; value = given.nextSetBit(value + 1)) {
+      int from = segment.wordsBefore(value);
+      int to = segment.wordsBefore(value + 1);
+      int ownFrom = Math.max(from, segment.wordsBeforeOwn());
+      int ownTo = Math.min(to, segment.wordsBeforeOverlap());
+      if (needs.takesSums) {
+        codes.addTo(sums, ownFrom, ownTo);
+        summed += ownTo - ownFrom;
+      }
+      if (isSought == null ? !needs.takesSums : codes.hasAny(isSought, from, to)) {
+        codes.unpack(from, to, segment.start(value), words);
+      } else {
+        given.clear(value);
+        if (!needs.takesSums) {
+          operator.passedOver(requireNonNull(groups[segment.recordOf(value)]), ownTo - ownFrom);
+        }
+      }
+    }
+    words.markCandidates(isSought);
+    segment.block.setStoredWords(words);
+    if (summed > MOST_SUMMED) {
+      flush();
+    }
+  }
+
+  /** Beside its words, only the text of a given value is looked at, and the lines before it. */
+  private void giveText(SegmentReader segment, boolean hasWords) throws IOException {
+    if (hasWords && !segment.block.isPlainText()) {
+      for (int first = given.nextSetBit(0); first >= 0; ) {
+        int after = given.nextClearBit(first);
+        segment.readText(segment.start(first), segment.end(after - 1));
+        first = given.nextSetBit(after);
+      }
+      return;
+    }
+    segment.readText(0, segment.block.length());
+    for (int value = 0; !hasWords && value < segment.values(); value++) {
+      if (!given.get(value)) {
+        segment.block.blankOut(segment.start(value), segment.end(value));
+      }
+    }
+  }
+
+  @Override
+  public void flush() throws IOException {
+    if (summed > 0) {
+      operator.summed(vocabulary, sums);
+      Arrays.fill(sums, 0);
+      summed = 0;
+    }
   }
 }

@@ -2,6 +2,7 @@ package dev.wordmill.corpus;
 
 import dev.wordmill.block.BlockRules;
 import dev.wordmill.block.Overlap;
+import dev.wordmill.context.Concordance;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.Plan;
 import dev.wordmill.fault.BadInputException;
@@ -9,11 +10,13 @@ import dev.wordmill.fault.Remedy;
 import dev.wordmill.schedule.BlockSource;
 import dev.wordmill.schedule.WorkSizes;
 import dev.wordmill.sort.SpillFolder;
+import dev.wordmill.words.lists.PhraseMatcher;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An input that a {@link CorpusWriter} has stored. Any number of threads may ask it questions. It
@@ -70,7 +73,13 @@ public final class StoredCorpus implements Closeable {
       throws IOException {
     CountSettings asked = plan.settings();
     if (asked.document() == settings.document()) {
-      return asStored(asked, plan.overlap(), plan.readsText(), sizes, progress);
+      Needs needs =
+          new Needs(
+              usesWords(asked) && !plan.copiesTokens(),
+              plan.readsText(),
+              plan.takesSums(),
+              soughtBy(plan.newSoleMatcher()));
+      return asStored(asked, plan.overlap(), needs, sizes, progress);
     }
     BlockRules rules = plan.blocks();
     if (!canDivide() || !rules.hasBoundaries()) {
@@ -83,26 +92,32 @@ public final class StoredCorpus implements Closeable {
         files, new Subset(asked.reading(), storedFields), feeds, sizes.threads(), progress);
   }
 
-  /** The blocks for a question that shows the text. {@code asked} has that question's rules. */
-  public BlockSource blocksToShow(
-      CountSettings asked, Overlap needed, WorkSizes sizes, LongConsumer progress)
+  /** The blocks for a concordance. {@code asked} has the rules of its search. */
+  public BlockSource blocksFor(
+      Concordance question, CountSettings asked, WorkSizes sizes, LongConsumer progress)
       throws IOException {
-    return asStored(asked, needed, true, sizes, progress);
+    Needs needs =
+        new Needs(usesWords(asked), true, false, soughtBy(question.search().newMatcher()));
+    return asStored(asked, question.overlap(), needs, sizes, progress);
+  }
+
+  private boolean usesWords(CountSettings asked) {
+    return asked.words().compiled().cutsLike(settings.words().compiled());
+  }
+
+  private byte @Nullable [] soughtBy(@Nullable PhraseMatcher matcher) {
+    return matcher == null ? null : matcher.startsAmong(files.vocabulary.words());
   }
 
   private BlockSource asStored(
-      CountSettings asked,
-      Overlap needed,
-      boolean readsText,
-      WorkSizes sizes,
-      LongConsumer progress)
+      CountSettings asked, Overlap needed, Needs needs, WorkSizes sizes, LongConsumer progress)
       throws IOException {
     if (!overlap.covers(needed)) {
       throw BadInputException.fatal("the phrase is too long", Remedy.NONE);
     }
-    boolean usesWords = asked.words().compiled().cutsLike(settings.words().compiled());
     Feed.Factory feeds =
-        (operator, ids, report) -> new StoredBlocks(operator, report, usesWords, readsText);
+        (operator, ids, report) ->
+            new StoredBlocks(operator, report, needs, files.vocabulary.words());
     return new Replay(
         files, new Subset(asked.reading(), storedFields), feeds, sizes.threads(), progress);
   }
@@ -140,7 +155,7 @@ public final class StoredCorpus implements Closeable {
     }
 
     SegmentReader newReader() throws IOException {
-      return new SegmentReader(segmentFile, indexFile, vocabulary.words());
+      return new SegmentReader(segmentFile, indexFile);
     }
   }
 }

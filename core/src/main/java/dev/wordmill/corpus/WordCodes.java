@@ -1,173 +1,104 @@
 package dev.wordmill.corpus;
 
-import dev.wordmill.block.Block;
-import dev.wordmill.tokenize.ClassTally;
 import dev.wordmill.tokenize.StoredWords;
-import dev.wordmill.tokenize.Tokenizer;
-import dev.wordmill.tokenize.WordIds;
-import dev.wordmill.tokenize.WordSink;
 import dev.wordmill.tokenize.Words;
-import dev.wordmill.words.WordRules;
 import dev.wordmill.work.IntList;
-import java.io.IOException;
-import java.util.Arrays;
 
 /**
- * Finds the words of a block and packs each into one int. One per thread.
+ * The words of one block, each packed into an int. It is used again and again.
  *
  * <p>From the top, a code has 22 bits for the word's number, 5 for the bytes between it and the
  * word before, and 5 for its length as it was written. If {@code tea} is word 7 and {@code for}
  * word 9, the text {@code Tea, for} has the codes {@code 7|0|3} and {@code 9|2|3}. Where a figure
- * does not fit, all ten low bits are set, and the word's start and end follow as two more ints.
- * Each value is measured from its own start, so that any can be passed over.
+ * does not fit, all ten low bits are set, and the word is among the {@link #exceptions}. Each value
+ * is measured from its own start, so that any can be passed over.
  */
-final class WordCodes implements Tokenizer.Sink {
+final class WordCodes {
   private static final int FIGURE_BITS = 5;
   private static final int FIGURE_MASK = (1 << FIGURE_BITS) - 1;
   private static final int ID_SHIFT = 2 * FIGURE_BITS;
-  private static final int PLACE_FOLLOWS = (1 << ID_SHIFT) - 1;
+  private static final int IS_EXCEPTION = (1 << ID_SHIFT) - 1;
   static final int MOST_WORDS = 1 << (Integer.SIZE - ID_SHIFT);
 
   final IntList codes = new IntList();
 
-  /** For each end of the block, the number of codes before it. */
-  final IntList codesBeforeEnds = new IntList();
+  /** For each word whose figures did not fit, its place among the codes, its start and its end. */
+  final IntList exceptions = new IntList();
 
-  private final Tokenizer tokenizer;
-  private final SharedVocabulary vocabulary;
-  private final boolean hasClasses;
-
-  /** For each of the tokenizer's numbers that of the vocabulary, or 0 if it has not been asked. */
-  private int[] shared = {};
-
-  private Block block = new Block();
-  private ClassTally ownWords = new ClassTally();
-  private boolean isComplete;
-  private int lastStart;
-  private int lastEnd;
-
-  WordCodes(WordRules rules, SharedVocabulary vocabulary, long cacheBytes) {
-    this.tokenizer =
-        new Tokenizer(rules.tokens(), rules.compiled().newAnalyzer(false), 0, cacheBytes);
-    this.vocabulary = vocabulary;
-    this.hasClasses = !rules.wordClasses().isEmpty();
-  }
-
-  /** Returns the tally of the block's own words. */
-  ClassTally pack(Block text) throws IOException {
-    block = text;
-    codes.size = 0;
-    codesBeforeEnds.size = 0;
-    ownWords = new ClassTally();
-    isComplete = true;
-    lastStart = 0;
-    lastEnd = 0;
-    tokenizer.restart();
-    tokenizer.tokenize(text, 0, text.length(), this);
-    return ownWords;
-  }
-
-  /**
-   * False if a word has found no room in the vocabulary, or starts before the one before it, as the
-   * group of a pattern may. The codes are then of no use.
-   */
-  boolean isComplete() {
-    return isComplete;
-  }
-
-  @Override
-  public void take(Words words) {
-    if (shared.length < words.spellings.size()) {
-      shared = Arrays.copyOf(shared, 2 * words.spellings.size());
-    }
-    int[] items = codes.reserve(3 * (words.size() - words.from()));
-    int size = codes.size;
+  /** Adds a batch's new words under these numbers. {@code before} is where the last word ended. */
+  void pack(Words words, int[] numbers, int before) {
+    int[] items = codes.reserve(words.size() - words.from());
+    int shift = codes.size - words.from();
+    int end = before;
     for (int word = words.from(); word < words.size(); word++) {
-      int id = shared[words.ids[word]];
-      id = id > 0 ? id : share(words.spellings, words.ids[word]);
       int start = words.start(word);
-      int gap = start - lastEnd;
-      lastEnd = words.end(word);
-      int length = lastEnd - start;
-      if ((gap | length) >= 0 && Math.max(gap, length) < FIGURE_MASK) {
-        items[size++] = id << ID_SHIFT | gap << FIGURE_BITS | length;
-      } else {
-        isComplete &= start >= lastStart;
-        items[size++] = id << ID_SHIFT | PLACE_FOLLOWS;
-        items[size++] = start;
-        items[size++] = lastEnd;
+      int gap = start - end;
+      end = words.end(word);
+      int length = end - start;
+      int figures = gap << FIGURE_BITS | length;
+      if ((gap | (gap + 1) | length) >>> FIGURE_BITS != 0) {
+        figures = IS_EXCEPTION;
+        exceptions.add(word + shift);
+        exceptions.add(start);
+        exceptions.add(end);
       }
-      lastStart = start;
+      items[word + shift] = numbers[word] << ID_SHIFT | figures;
     }
-    codes.size = size;
-    tallyOwn(words);
+    codes.size = words.size() + shift;
   }
 
-  private int share(WordIds spellings, int id) {
-    if (shared[id] == 0) {
-      shared[id] = vocabulary.numberOf(spellings, id);
-    }
-    isComplete &= shared[id] != SharedVocabulary.NO_ROOM;
-    return shared[id];
-  }
-
-  private void tallyOwn(Words words) {
-    int first = words.from();
-    int last = words.size();
-    while (first < last && words.start(first) < block.ownStart()) {
-      first++;
-    }
-    while (first < last && words.start(last - 1) >= block.ownEnd()) {
-      last--;
-    }
-    ownWords.addWords(last - first);
-    for (int word = first; hasClasses && word < last; word++) {
-      int marks = words.spellings.marks(words.ids[word]);
-      ownWords.addWithoutClass((marks & WordSink.UNKNOWN_CLASS) != 0 ? 1 : 0);
-    }
-  }
-
-  @Override
-  public void endValue(int end) {
-    while (codesBeforeEnds.size <= end) {
-      codesBeforeEnds.add(codes.size);
-    }
-    lastEnd = block.end(end);
-  }
-
-  @Override
-  public void forgetIds() {
-    Arrays.fill(shared, 0);
-  }
-
-  /** Adds the words of the value that starts at {@code valueStart} and has these codes. */
-  static void unpack(int[] codes, int from, int to, int valueStart, StoredWords words) {
+  /** Adds the words of a value, which has these codes and starts at {@code valueStart}. */
+  void unpack(int from, int to, int valueStart, StoredWords words) {
+    int[] items = codes.items;
     int[] ids = words.ids;
     int[] starts = words.starts;
     int[] ends = words.ends;
-    int size = words.size;
+    int shift = words.size - from;
     int end = valueStart;
-    int at = from;
-    while (at < to) {
-      // This loop does nearly all the work, and is fastest without the rare case in it.
-      int shift = size - at;
-      for (; at < to && (codes[at] & PLACE_FOLLOWS) != PLACE_FOLLOWS; at++) {
-        int code = codes[at];
-        int start = end + (code >>> FIGURE_BITS & FIGURE_MASK);
-        end = start + (code & FIGURE_MASK);
-        ids[at + shift] = code >>> ID_SHIFT;
-        starts[at + shift] = start;
-        ends[at + shift] = end;
+    for (int at = from; at < to; at++) {
+      int code = items[at];
+      int start = end + (code >>> FIGURE_BITS & FIGURE_MASK);
+      end = start + (code & FIGURE_MASK);
+      if ((code & IS_EXCEPTION) == IS_EXCEPTION) {
+        int exception = exceptionOf(at);
+        start = exceptions.items[exception + 1];
+        end = exceptions.items[exception + 2];
       }
-      size = at + shift;
-      if (at < to) {
-        ids[size] = codes[at] >>> ID_SHIFT;
-        starts[size] = codes[at + 1];
-        end = codes[at + 2];
-        ends[size++] = end;
-        at += 3;
+      ids[at + shift] = code >>> ID_SHIFT;
+      starts[at + shift] = start;
+      ends[at + shift] = end;
+    }
+    words.size = to + shift;
+  }
+
+  private int exceptionOf(int word) {
+    int low = 0;
+    for (int high = exceptions.size / 3; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (exceptions.items[3 * middle] < word) {
+        low = middle + 1;
+      } else {
+        high = middle;
       }
     }
-    words.size = size;
+    return 3 * low;
+  }
+
+  /** Adds one for each of these codes to the count of its word. */
+  void addTo(int[] counts, int from, int to) {
+    int[] items = codes.items;
+    for (int at = from; at < to; at++) {
+      counts[items[at] >>> ID_SHIFT]++;
+    }
+  }
+
+  /** Whether any of these codes is of a word whose byte is not 0. */
+  boolean hasAny(byte[] isSought, int from, int to) {
+    int[] items = codes.items;
+    int found = 0;
+    for (int at = from; at < to; at++) {
+      found |= isSought[items[at] >>> ID_SHIFT];
+    }
+    return found != 0;
   }
 }

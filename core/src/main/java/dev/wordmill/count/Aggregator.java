@@ -12,6 +12,7 @@ import dev.wordmill.table.Drain;
 import dev.wordmill.table.TableFiller;
 import dev.wordmill.tokenize.ClassTally;
 import dev.wordmill.tokenize.TokenScanner;
+import dev.wordmill.tokenize.WordIds;
 import dev.wordmill.words.Search;
 import dev.wordmill.words.WordRules;
 import dev.wordmill.work.Budget;
@@ -84,6 +85,9 @@ public final class Aggregator implements Operator {
         return distinctTokens;
       case WORDS:
         return new WordCounter(words, budget, combiner);
+      case SUMMED_WORDS:
+        return new SummedWords(
+            words.newAnalyzer(), new WordCounter(words, budget, combiner), table, total);
       case NGRAMS:
         return new NGramCounter(settings, budget, combiner, table);
       case PHRASES:
@@ -113,6 +117,16 @@ public final class Aggregator implements Operator {
   @Override
   public void saved(SavedEntry entry) throws IOException {
     operators.get(0).saved(entry);
+  }
+
+  @Override
+  public void summed(WordIds words, int[] counts) throws IOException {
+    operators.get(0).summed(words, counts);
+  }
+
+  @Override
+  public void passedOver(String group, long words) throws IOException {
+    combiner.addRead(group, words);
   }
 
   @Override

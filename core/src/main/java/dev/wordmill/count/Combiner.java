@@ -155,6 +155,12 @@ final class Combiner {
     open.words += words;
   }
 
+  /** The same for any group, between two blocks. */
+  void addRead(String group, long words) throws IOException {
+    total.add(words);
+    groupNamed(group).words += words;
+  }
+
   void endDocument() throws IOException {
     if (!isSummed(open)) {
       open.putAside(ONE_END, 0, aggregation.needsDocuments() ? 1 : 0);

@@ -18,6 +18,7 @@ import dev.wordmill.saved.SavedResults;
 import dev.wordmill.words.Search;
 import dev.wordmill.words.Sentences;
 import dev.wordmill.words.WordRules;
+import dev.wordmill.words.lists.PhraseMatcher;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -41,6 +42,8 @@ public final class Plan {
     /** The same, and a list is looked for in each distinct token. */
     LISTED_TOKENS,
     WORDS,
+    /** A stored corpus sums the words, and each distinct one is filtered. */
+    SUMMED_WORDS,
     NGRAMS,
     PHRASES,
     /** The entries of a list, and their pairs with a phrase. */
@@ -97,24 +100,44 @@ public final class Plan {
 
   /** This plan, which also counts the windows for MATTR if it reads the single words of a text. */
   public Plan withWindows() {
-    boolean readsWords =
-        method == Method.TOKENS || method == Method.DISTINCT_TOKENS || method == Method.WORDS;
-    return readsWords ? new Plan(settings, Method.WINDOWS) : this;
+    return countsWords() ? new Plan(settings, Method.WINDOWS) : this;
   }
 
   /** This plan for a stored corpus, whose words need not be found by way of their tokens. */
   public Plan overStoredWords() {
-    if (method == Method.TOKENS || method == Method.DISTINCT_TOKENS) {
-      return new Plan(settings, Method.WORDS);
+    if (countsWords()) {
+      return new Plan(
+          settings, settings.aggregation().hasTuples() ? Method.WORDS : Method.SUMMED_WORDS);
     }
     return method == Method.LISTED_TOKENS ? new Plan(settings, Method.PHRASES) : this;
   }
 
+  private boolean countsWords() {
+    return method == Method.TOKENS || method == Method.DISTINCT_TOKENS || method == Method.WORDS;
+  }
+
+  /** See {@link dev.wordmill.records.Operator#summed}. */
+  public boolean takesSums() {
+    return method == Method.SUMMED_WORDS;
+  }
+
+  /** What finds the matches, if the operators need no blocks but those that hold one. Else null. */
+  public @Nullable PhraseMatcher newSoleMatcher() {
+    Search search = settings.search();
+    if (search != null && takesSums()) {
+      return search.newMatcher();
+    }
+    return method == Method.PHRASES ? settings.words().compiled().newListMatcher() : null;
+  }
+
+  /** Whether n-grams are copied from the text, so that their tokenizer takes no stored words. */
+  public boolean copiesTokens() {
+    return method == Method.NGRAMS && settings.words().isIdentity();
+  }
+
   /** Whether the operators look at the text even when they are given its words. */
   public boolean readsText() {
-    return settings.search() != null
-        || !settings.words().only().isEmpty()
-        || (method == Method.NGRAMS && settings.words().isIdentity());
+    return settings.search() != null || !settings.words().only().isEmpty();
   }
 
   public boolean hasWindows() {

@@ -2,6 +2,7 @@ package dev.wordmill.records;
 
 import dev.wordmill.block.Block;
 import dev.wordmill.input.InputFile;
+import dev.wordmill.tokenize.WordIds;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,14 @@ public interface Operator {
   default void saved(SavedEntry entry) throws IOException {
     throw new IllegalStateException("this question needs the text");
   }
+
+  /** Takes the counts of a stored corpus's words, by their numbers, in place of their blocks. */
+  default void summed(WordIds words, int[] counts) throws IOException {
+    throw new IllegalStateException("this question needs the words in their order");
+  }
+
+  /** Hears of words of a stored corpus that it is not given, as no match can be among them. */
+  default void passedOver(String group, long words) throws IOException {}
 
   /** Whether the question needs to know how many documents hold each word. */
   default boolean needsDocuments() {

@@ -16,6 +16,8 @@ public final class StoredWords {
   public int[] ends = {};
   public int size;
 
+  private byte @Nullable [] isCandidate;
+
   public StoredWords(WordIds vocabulary) {
     this.vocabulary = vocabulary;
   }
@@ -28,6 +30,22 @@ public final class StoredWords {
       starts = new int[ids.length];
       ends = new int[ids.length];
     }
+  }
+
+  /** Says at which words a search's matches may start, by their numbers, or null for at any. */
+  public void markCandidates(byte @Nullable [] words) {
+    isCandidate = words;
+  }
+
+  /** The start of the first such word from {@code from} on, or else {@code to}. */
+  public int nextCandidate(int from, int to) {
+    byte[] marks = isCandidate;
+    for (int word = firstFrom(from); word < size && starts[word] < to; word++) {
+      if (marks == null || marks[ids[word]] != 0) {
+        return starts[word];
+      }
+    }
+    return to;
   }
 
   /** The first word that starts at a place or after it, or else {@link #size}. */

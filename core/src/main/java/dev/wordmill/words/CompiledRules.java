@@ -308,6 +308,11 @@ public final class CompiledRules {
     return new PhraseMatcher(phrases, newGaps(), rules.tokensAreLines(), ofWildcards);
   }
 
+  /** Finds the entries of the list or of the categories. */
+  public PhraseMatcher newListMatcher() {
+    return newMatcher(only, filter);
+  }
+
   /** Finds what the list or the categories count, on one thread. */
   public ListedRows newRows() {
     return new ListedRows(only, newGaps(), rules.tokensAreLines(), filter);

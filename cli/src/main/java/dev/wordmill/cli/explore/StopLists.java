@@ -28,6 +28,9 @@ final class StopLists {
   /** In its own language a list covers several times as much. */
   private static final double LEAST_SHARE = 0.05;
 
+  /** One frequent word proves no language: tea is a stop word of Estonian. */
+  private static final int FEWEST_WORDS = 3;
+
   private StopLists() {}
 
   /** Takes the list that covers most of the text, and goes on with the words that it leaves. */
@@ -50,15 +53,19 @@ final class StopLists {
         tag -> lists.put(tag, Set.copyOf(BuiltInStopWords.of(tag))));
     ToDoubleFunction<Map.Entry<String, Set<String>>> cover =
         list -> list.getValue().stream().mapToDouble(word -> shares.getOrDefault(word, 0.0)).sum();
+    lists
+        .values()
+        .removeIf(list -> shares.keySet().stream().filter(list::contains).count() < FEWEST_WORDS);
     List<String> chosen = new ArrayList<>();
-    while (true) {
+    while (!lists.isEmpty()) {
       Map.Entry<String, Set<String>> best =
           Collections.max(lists.entrySet(), Comparator.comparingDouble(cover));
       if (cover.applyAsDouble(best) < LEAST_SHARE) {
-        return chosen;
+        break;
       }
       chosen.add(best.getKey());
       shares.keySet().removeAll(best.getValue());
     }
+    return chosen;
   }
 }

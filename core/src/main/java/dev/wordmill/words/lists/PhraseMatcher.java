@@ -1,6 +1,7 @@
 package dev.wordmill.words.lists;
 
 import dev.wordmill.tokenize.Tokenizer;
+import dev.wordmill.tokenize.WordIds;
 import dev.wordmill.tokenize.Words;
 import dev.wordmill.work.IntList;
 import org.jspecify.annotations.Nullable;
@@ -106,6 +107,15 @@ public final class PhraseMatcher {
       dropRepeatedStretches();
     }
     return found.size;
+  }
+
+  /** For each word of a vocabulary, 1 if a match may start at it or inside it, and else 0. */
+  public byte[] startsAmong(WordIds vocabulary) {
+    byte[] mayStart = new byte[vocabulary.size()];
+    for (int id = 1; id < mayStart.length; id++) {
+      mayStart[id] = (byte) (wordsHaveSpaces || terms.mayStartAt(vocabulary, id) ? 1 : 0);
+    }
+    return mayStart;
   }
 
   /** The first round needs no hash table, as each term knows its step from the root. */

@@ -82,6 +82,11 @@ final class TermFinder {
     return facts != 0 ? facts : learn(words.spellings, words.ids[word]);
   }
 
+  /** Whether a term may start at a word of any vocabulary, or inside it. */
+  boolean mayStartAt(WordIds vocabulary, int id) {
+    return findFacts(vocabulary, id) != IS_KNOWN;
+  }
+
   /** Whether {@link #termOf} tells all. Otherwise ask {@link #listTerms}. */
   static boolean isPlain(int facts) {
     return (facts & (STARTS_LONGER_TERM | IS_NAME | HAS_SEVERAL_TERMS)) == 0;
@@ -98,6 +103,11 @@ final class TermFinder {
   }
 
   private int learn(WordIds spellings, int id) {
+    known[id] = findFacts(spellings, id);
+    return known[id];
+  }
+
+  private int findFacts(WordIds spellings, int id) {
     byte[] text = spellings.text().array();
     int start = spellings.start(id);
     int end = start + spellings.length(id);
@@ -118,7 +128,6 @@ final class TermFinder {
         termLists.add(listed.items[i]);
       }
     }
-    known[id] = facts;
     return facts;
   }
 
