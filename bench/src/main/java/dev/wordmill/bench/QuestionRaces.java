@@ -38,6 +38,14 @@ final class QuestionRaces {
                 "Its words are runs of `[a-z0-9]` in the lower-cased text, and it writes them all."));
   }
 
+  /** A tree of source has a few files that are not UTF-8. */
+  static List<Contender> tfIdf(Contenders make, Corpus corpus) {
+    return List.of(
+        make.table("top", corpus, "top", "--malformed", "replace"),
+        make.table(
+            "tfidf", corpus, "top --malformed replace --by file --rank tfidf -n 3".split(" ")));
+  }
+
   /** The command {@code top} on the column {@code text} of records. */
   static Contender top(Contenders make, String name, Corpus corpus, String... options) {
     return make.table(

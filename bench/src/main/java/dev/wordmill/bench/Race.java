@@ -9,6 +9,7 @@ import dev.wordmill.bench.DuckDbWordCount.Unit;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Every race that the benchmark knows. A line-up starts with its reference. */
@@ -31,6 +32,7 @@ enum Race {
   TOP("wordcount against top"),
   QUESTIONS("top against top with groups, documents, pairs and lists, and DuckDB, on records"),
   EXPLORE("top against the start of explore and its views, on records with a year"),
+  TFIDF("top against the three words of each file by TF-IDF, on a folder of many files"),
   CONTEXT("top against top --only, kwic and collocates, on English"),
   STUDY("top against cooccur with 100 words and stats --diversity, on English"),
   CATEGORIES("top against top --categories, with 5,000 entries and wildcards, on English"),
@@ -101,14 +103,12 @@ enum Race {
       case COLLISIONS -> collisions(make, words);
       case RECORDS -> againstDuckDb(make, corpus, Unit.WORDS);
       case PAIRS -> againstDuckDb(make, corpus, Unit.PAIRS, "--ngram", "2");
-      case GROUPS ->
-          judged(
-              againstDuckDb(make, corpus, Unit.YEARS, "--by", "year"),
-              Checks.sameLines(line -> line));
+      case GROUPS -> byLines(againstDuckDb(make, corpus, Unit.YEARS, "--by", "year"), line -> line);
       case DOCUMENTS ->
-          judged(
+          byLines(
               againstDuckDb(make, corpus, Unit.DOCUMENTS, "--doc-freq"),
-              Checks.sameLines(line -> line.replaceFirst("\t\\d+\t", "\t")));
+              line -> line.replaceFirst("\t\\d+\t", "\t"));
+      case TFIDF -> QuestionRaces.tfIdf(make, corpus);
       case QUESTIONS -> QuestionRaces.lineUp(make, corpus);
       case EXPLORE -> ExploreRace.lineUp(make, corpus);
       case WHERE -> FieldRaces.where(make, corpus);
@@ -171,8 +171,11 @@ enum Race {
         make.duckDb(corpus, DuckDbWordCount.Input.ofRecords(corpus), unit));
   }
 
-  private static List<Contender> judged(List<Contender> contenders, Check check) {
-    return contenders.stream().map(contender -> contender.checkedBy(check)).toList();
+  /** Only the peer's lines are changed, as another build of wordmill gets the first one's check. */
+  private static List<Contender> byLines(List<Contender> pair, UnaryOperator<String> toPeers) {
+    return List.of(
+        pair.get(0).checkedBy(Checks.sameLines(line -> line)),
+        pair.get(1).checkedBy(Checks.sameLines(toPeers)));
   }
 
   private static List<Contender> collisions(Contenders make, long words) throws IOException {
