@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class NGramCounter extends WordOperator {
   private static final int ALWAYS_FITS = 64 << 10;
+  private static final int LONGEST_IN_PAIRS = 256;
+  private static final int SUMS_AT_ONCE = 512;
 
   private final int size;
   private final ReadLimits limits;
@@ -29,6 +31,14 @@ final class NGramCounter extends WordOperator {
   private final @Nullable WordIds numbered;
 
   private final long numberedBytes;
+
+  /** Sums pairs as numbers, where their words are numbered and nothing else is asked. */
+  private final @Nullable PairCounts pairs;
+
+  // Those sums on their way to be spelled.
+  private final int[] summedWords = new int[2 * SUMS_AT_ONCE];
+  private final long[] sums = new long[SUMS_AT_ONCE];
+  private int summed;
 
   /** How many more words of the overlap can end an n-gram that starts in the block's own text. */
   private int overlapLeft;
@@ -47,13 +57,24 @@ final class NGramCounter extends WordOperator {
     this.table = table;
     this.numberedBytes = budget.tokenCacheBytes() / 2;
     this.numbered = settings.aggregation().hasTuples() ? new WordIds() : null;
+    boolean sumsPairs = size == 2 && numbered == null && !areWordsAsWritten;
+    this.pairs = sumsPairs ? new PairCounts(budget.regroupedBytes(), this::takeSum) : null;
     if (numbered != null) {
       combiner.spellWith(numbered);
     }
   }
 
   @Override
-  public void forgetIds() {
+  public void flush() throws IOException {
+    if (pairs != null) {
+      pairs.flush();
+      spellSums();
+    }
+  }
+
+  @Override
+  public void forgetIds() throws IOException {
+    flush();
     spaced.forgetIds();
   }
 
@@ -75,10 +96,14 @@ final class NGramCounter extends WordOperator {
     }
     // An n-gram with a left-out word is dropped, but it was read, so the total has it.
     combiner.addRead(to - from - (size - 1L));
+    if (pairs != null && suitsPairs(words, from, to)) {
+      pairs.addNeighbours(words.ids, from, to);
+      return;
+    }
     if (areWordsAsWritten) {
       spaced.copy(words, from, to);
     } else {
-      spaced.spell(words, from, to);
+      spaced.spell(words.spellings, words.ids, from, to);
     }
     list(words.ids, from, to);
     if (spaced.starts[to - from] > limits.longestToken()) {
@@ -92,6 +117,36 @@ final class NGramCounter extends WordOperator {
     if (spaced.shrink()) {
       ngrams.clear();
     }
+  }
+
+  /** A long word would take much memory if it were spelled for many pairs at once. */
+  private static boolean suitsPairs(Words words, int from, int to) {
+    int longest = 0;
+    for (int word = from; word < to; word++) {
+      longest = Math.max(longest, words.end(word) - words.start(word));
+    }
+    return longest <= LONGEST_IN_PAIRS && PairCounts.canHold(words.spellings.size());
+  }
+
+  private void takeSum(long sum) throws IOException {
+    summedWords[2 * summed] = PairCounts.first(sum);
+    summedWords[2 * summed + 1] = PairCounts.second(sum);
+    sums[summed++] = PairCounts.count(sum);
+    if (summed == sums.length) {
+      spellSums();
+    }
+  }
+
+  private void spellSums() throws IOException {
+    spaced.spell(tokenizer.words().spellings, summedWords, 0, 2 * summed);
+    for (int pair = 0; pair < summed; pair++) {
+      ngrams.edges[2 * pair] = spaced.starts[2 * pair];
+      ngrams.edges[2 * pair + 1] = spaced.starts[2 * pair + 2] - 1;
+    }
+    ngrams.set(spaced.text, summed);
+    checkLengths();
+    table.addAll(ngrams, sums);
+    summed = 0;
   }
 
   /** Lists the stretches of n words of which none was left out. */

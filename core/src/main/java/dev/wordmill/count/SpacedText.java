@@ -30,10 +30,8 @@ final class SpacedText {
   private final long[] fetched = new long[2 * WordBatch.CAPACITY];
 
   /** Writes words by the spelling of their numbers. */
-  void spell(Words words, int from, int to) {
-    WordIds spellings = words.spellings;
+  void spell(WordIds spellings, int[] ids, int from, int to) {
     learnNewIds(spellings);
-    int[] ids = words.ids;
     for (int i = 0; i < to - from; i++) {
       fetched[2 * i] = heads[2 * ids[from + i]];
       fetched[2 * i + 1] = heads[2 * ids[from + i] + 1];
