@@ -298,6 +298,12 @@ public final class Plan {
     if (settings.search() != null) {
       throw new IllegalArgumentException("the collocates of a phrase cannot be saved");
     }
+    // The commonest run is spared the text form of its settings, which takes milliseconds to load.
+    if (method == Method.TOKENS
+        && settings.minCount() <= 1
+        && settings.words().equals(CountSettings.WHITESPACE.words())) {
+      return null;
+    }
     Provenance made = ofResult != null ? withConditions(ofResult) : Provenance.of(settings);
     SavedColumns columns = settings.aggregation().columns();
     boolean isHadoops =
