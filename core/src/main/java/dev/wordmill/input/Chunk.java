@@ -114,18 +114,25 @@ public class Chunk {
 
   /** Where the next line feed, NUL or byte outside ASCII is, or else the length. */
   public int endOfPlainLine(int from) {
-    for (int at = from; at < length; at += 2 * Long.BYTES) {
-      long first = unusual(longs.getLong(at));
-      long second = unusual(longs.getLong(at + Long.BYTES));
-      if ((first | second) != 0) {
-        int bits =
-            first != 0
-                ? Long.numberOfTrailingZeros(first)
-                : Long.SIZE + Long.numberOfTrailingZeros(second);
-        return Math.min(length, at + bits / 8);
+    for (int at = from; at < length; at += 4 * Long.BYTES) {
+      long suspects =
+          suspect(longs.getLong(at))
+              | suspect(longs.getLong(at + 8))
+              | suspect(longs.getLong(at + 16))
+              | suspect(longs.getLong(at + 24));
+      for (int i = 0; (suspects & ONES << 7) != 0 && i < 4 * Long.BYTES; i += Long.BYTES) {
+        long found = unusual(longs.getLong(at + i));
+        if (found != 0) {
+          return Math.min(length, at + i + Long.numberOfTrailingZeros(found) / 8);
+        }
       }
     }
     return length;
+  }
+
+  /** A cheaper test than {@link #unusual}, which a tab fails too. */
+  private static long suspect(long bytes) {
+    return bytes | (bytes - ('\n' + 1) * ONES);
   }
 
   /** Subtracting sets the top bit of a zero byte. Bits past the first may be wrong. */

@@ -60,6 +60,12 @@ public final class Phrases {
    */
   private final long[] steps;
 
+  /**
+   * Four bits for each slot of {@link #steps}, of which each key sets one. This is small enough for
+   * the processor's cache, and settles most tries that lead nowhere.
+   */
+  private final long[] mayBeStep;
+
   /** For each step that ends a phrase, the phrase's id. */
   private final int[] ids;
 
@@ -102,6 +108,7 @@ public final class Phrases {
     terms = new Trie(distinctTerms);
     sorted.sort(UnsignedBytes::compare);
     steps = new long[2 * stepsIn(sorted) + 1];
+    mayBeStep = new long[steps.length / 16 + 1];
     ids = new int[steps.length];
     firstSteps = new long[terms.size() + 1];
     for (byte[] phrase : sorted) {
@@ -197,6 +204,8 @@ public final class Phrases {
     for (int start = 0, end = 0; end <= phrase.length; end++) {
       if (end == phrase.length || phrase[end] == ' ') {
         int term = terms.find(phrase, start, end - start);
+        int bit = bitOf(keyOf(node, term));
+        mayBeStep[bit >>> 6] |= 1L << bit;
         int at = find(keyOf(node, term));
         steps[at] |= keyOf(node, term) | (end == phrase.length ? ENDS_PHRASE : GOES_ON);
         ids[at] = end == phrase.length ? id : ids[at];
@@ -212,9 +221,14 @@ public final class Phrases {
   }
 
   private int homeOf(long key) {
+    return bitOf(key) >>> 2;
+  }
+
+  /** The key's bit in {@link #mayBeStep}. */
+  private int bitOf(long key) {
     long mixed = key * 0x9E3779B97F4A7C15L;
     return (int)
-        (((((mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32) * steps.length) >>> 32);
+        (((((mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32) * steps.length) >>> 30);
   }
 
   private int find(long key) {
@@ -252,11 +266,15 @@ public final class Phrases {
   void stepAll(int[] tries, int count, long[] taken, IntList unsettled) {
     unsettled.size = 0;
     int[] open = unsettled.reserve(2 * count + 2);
+    int left = 0;
     for (int i = 0; i < count; i++) {
-      open[2 * i] = i;
-      open[2 * i + 1] = homeOf(keyOf(tries[4 * i], tries[4 * i + 3]));
+      int bit = bitOf(keyOf(tries[4 * i], tries[4 * i + 3]));
+      taken[i] = 0;
+      open[2 * left] = i;
+      open[2 * left + 1] = bit >>> 2;
+      left += (int) (mayBeStep[bit >>> 6] >>> bit) & 1;
     }
-    for (int left = count; left > 0; ) {
+    while (left > 0) {
       for (int k = 0; k < left; k++) {
         taken[open[2 * k]] = steps[open[2 * k + 1]];
       }
