@@ -68,16 +68,21 @@ public final class Counts implements Closeable {
    * @return the sinks, at least one, for the caller to combine
    */
   public <T extends CountSink> List<T> scan(Supplier<T> newSink) throws IOException {
-    return sorted()
-        .scan(
-            newSink,
-            (range, sink) -> {
-              try (CountCursor words = result.words(range)) {
-                while (words.next()) {
-                  sink.accept(words.key(), words.length(), words.count());
-                }
-              }
-            });
+    return sorted().scan(newSink, this::read);
+  }
+
+  /** The same in no particular order, which may spare the counts their sort. */
+  @Internal
+  public <T extends CountSink> List<T> scanInAnyOrder(Supplier<T> newSink) throws IOException {
+    return result.scanInAnyOrder(newSink, this::read);
+  }
+
+  private void read(CountCursor range, CountSink sink) throws IOException {
+    try (CountCursor words = result.words(range)) {
+      while (words.next()) {
+        sink.accept(words.key(), words.length(), words.count());
+      }
+    }
   }
 
   /** A row for each word and group, in the order of the words' bytes and then of the groups'. */

@@ -52,7 +52,8 @@ public final class Aggregator implements Operator {
     this.memory = tables.pool.newSupply();
     this.table = new TableFiller(tables.words, drain, budget.queueBytes());
     this.combiner =
-        new Combiner(settings.aggregation(), table, total, ids, budget.regroupedBytes());
+        new Combiner(
+            settings.aggregation(), table, tables.postings, total, ids, budget.regroupedBytes());
     this.side =
         tables.side == null
             ? null
@@ -152,7 +153,8 @@ public final class Aggregator implements Operator {
     memory.reserve(bytes);
     boolean hasDrainedTokens = grows && distinctTokens != null && distinctTokens.makeRoom();
     boolean hasDrainedSide = grows && side != null && side.table.makeRoom();
-    if ((grows && table.makeRoom()) || hasDrainedTokens || hasDrainedSide) {
+    boolean hasMovedPostings = grows && tables.postings != null && tables.postings.makeRoom(table);
+    if ((grows && table.makeRoom()) || hasDrainedTokens || hasDrainedSide || hasMovedPostings) {
       tables.afterRelease.run();
     }
   }

@@ -3,7 +3,9 @@ package dev.wordmill.count;
 import dev.wordmill.block.Block;
 import dev.wordmill.block.DocumentIds;
 import dev.wordmill.group.Aggregation;
+import dev.wordmill.group.KeptPostings;
 import dev.wordmill.group.Keys;
+import dev.wordmill.group.PostingsLog;
 import dev.wordmill.table.TableFiller;
 import dev.wordmill.tokenize.ClassTally;
 import dev.wordmill.tokenize.WordIds;
@@ -13,6 +15,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sums one thread's numbered words before they become keys of the shared table, which costs far
@@ -22,7 +25,7 @@ import java.util.Map;
  * record, that would sum little. So the documents of a group that has had its turn are put aside,
  * as numbers, and are summed together when the memory for that is full. Of records in the groups A,
  * B, A, B, the first is summed, and passed on when B comes. Both of B are summed, and the second of
- * A is put aside.
+ * A is put aside. On one machine the sums stay numbers, in a {@link PostingsLog}.
  *
  * <p><b>Documents.</b> A word's documents can be summed only if this thread sees each of them
  * whole. Otherwise the word gets a {@linkplain Keys key} with the document's id. If two threads
@@ -43,6 +46,7 @@ final class Combiner {
   private final Aggregation aggregation;
   private final TableFiller table;
   private final Keys keys;
+  private final @Nullable PostingsLog log;
   private final WordTotal total;
   private final DocumentIds ids;
   private final IdCounts counts;
@@ -73,12 +77,17 @@ final class Combiner {
   Combiner(
       Aggregation aggregation,
       TableFiller table,
+      @Nullable KeptPostings postings,
       WordTotal total,
       DocumentIds ids,
       long memoryBytes) {
     this.aggregation = aggregation;
     this.table = table;
     this.keys = new Keys(table);
+    this.log =
+        postings == null
+            ? null
+            : new PostingsLog(postings, table, keys, aggregation.needsDocuments(), memoryBytes);
     this.total = total;
     this.ids = ids;
     this.counts = new IdCounts(aggregation.needsDocuments());
@@ -125,7 +134,7 @@ final class Combiner {
   private Group groupNamed(String name) throws IOException {
     if (!groups.containsKey(name)) {
       if (hasManyGroups()) {
-        flush();
+        sumAllGroups();
       }
       nameChars += name.length();
     }
@@ -141,7 +150,7 @@ final class Combiner {
       open.putAside(words, from, to);
     }
     if (aside > mostAside || counts.isNearOverflow()) {
-      flush();
+      sumAllGroups();
     }
   }
 
@@ -180,8 +189,16 @@ final class Combiner {
     }
   }
 
-  /** Passes all figures on to the table. A document may be open, and may go on afterwards. */
+  /** Passes all figures on. A document may be open, and may go on afterwards. */
   void flush() throws IOException {
+    sumAllGroups();
+    if (log != null) {
+      log.flush(spellings);
+    }
+    keys.flush();
+  }
+
+  private void sumAllGroups() throws IOException {
     takeCounts();
     for (Group group : groups.values()) {
       if (!group.name.equals(open.name)) {
@@ -204,7 +221,6 @@ final class Combiner {
       groups.put(open.name, open);
     }
     aside = 0;
-    keys.flush();
   }
 
   private void sumAside(Group group) throws IOException {
@@ -230,14 +246,20 @@ final class Combiner {
 
   private void takeCounts() throws IOException {
     separateOpenDocument();
-    counts.takeAll(
-        (id, count, documents) -> {
-          if (aggregation.hasTuples()) {
-            keyOf(id).add(count, documents);
-          } else {
-            table.add(spellings.text().array(), spellings.start(id), spellings.length(id), count);
-          }
-        });
+    if (log != null && counts.size() > 0) {
+      log.beginTurn(summed.name, counts.size());
+      counts.takeAll(log::add);
+      if (log.isFull()) {
+        log.flush(spellings);
+      }
+    } else if (aggregation.hasTuples()) {
+      counts.takeAll((id, count, documents) -> keyOf(id).add(count, documents));
+    } else {
+      counts.takeAll(
+          (id, count, documents) ->
+              table.add(
+                  spellings.text().array(), spellings.start(id), spellings.length(id), count));
+    }
   }
 
   /** Gives the open document's words keys with its id, in place of counting it as a whole one. */

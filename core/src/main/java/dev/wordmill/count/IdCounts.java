@@ -5,38 +5,34 @@ import java.io.IOException;
 import java.util.Arrays;
 
 /**
- * The counts of numbered words in one group, and the documents that hold them. These are plain
- * arrays, so counting a word takes no hash, and emptying them looks only at the words that were
- * counted.
+ * The counts of numbered words in one group, and the documents that hold them. All figures of a
+ * word are one long of a plain array, so counting it takes no hash and touches one place in memory.
+ * Emptying the array looks only at the words that were counted.
  */
 final class IdCounts {
-  /** No figure can overflow before so many words and documents have been added. */
+  /** No figure can overflow before so many words have been added. */
   private static final int MOST_ADDED = 1 << 30;
 
+  private static final long IN_OPEN_DOCUMENT = Long.MIN_VALUE;
+  private static final long ONE_DOCUMENT = 1L << 32;
+
   private final boolean countsDocuments;
-  private int[] counts = {};
 
   /**
-   * For each word, its documents in the high half, and the serial of the last one in the low half.
+   * For each word, from the top: a bit for whether the open document holds it, 31 bits for the
+   * ended documents that do, and 32 for its count.
    */
-  private long[] documents = {};
+  private long[] figures = {};
 
   /** The words whose count is not 0. */
   private int[] counted = {};
 
   private int size;
 
-  /**
-   * The words of the open document, as long as they fit. Past that, {@link #counted} is no longer.
-   */
+  /** The different words of the open document. */
   private int[] opened = {};
 
   private int openedCount;
-
-  /** Whether {@link #opened} lacks words of the open document. It still does after it has grown. */
-  private boolean hasOverflowed;
-
-  private int serial = 1;
   private int added;
 
   IdCounts(boolean countsDocuments) {
@@ -45,46 +41,56 @@ final class IdCounts {
 
   /** Makes room for the numbers below {@code limit}. */
   void reserve(int limit) {
-    if (counts.length <= limit) {
-      counts = Arrays.copyOf(counts, limit + limit / 2 + 1);
-      counted = Arrays.copyOf(counted, counts.length);
-      documents = countsDocuments ? Arrays.copyOf(documents, counts.length) : documents;
-      opened = countsDocuments ? Arrays.copyOf(opened, counts.length) : opened;
+    if (figures.length <= limit) {
+      figures = Arrays.copyOf(figures, limit + limit / 2 + 1);
+      counted = Arrays.copyOf(counted, figures.length);
+      opened = countsDocuments ? Arrays.copyOf(opened, figures.length) : opened;
     }
   }
 
   void add(int[] ids, int from, int to) {
-    int[] counts = this.counts;
-    for (int i = from; i < to; i++) {
-      if (counts[ids[i]]++ == 0) {
-        counted[size++] = ids[i];
-      }
-    }
     added += to - from;
     if (countsDocuments) {
       addToDocument(ids, from, to);
+    } else {
+      addOccurrences(ids, from, to);
     }
+  }
+
+  private void addOccurrences(int[] ids, int from, int to) {
+    long[] figures = this.figures;
+    int[] counted = this.counted;
+    int size = this.size;
+    for (int i = from; i < to; i++) {
+      int id = ids[i];
+      counted[size] = id;
+      size += (int) ((figures[id]++ - 1) >>> 63);
+    }
+    this.size = size;
   }
 
   private void addToDocument(int[] ids, int from, int to) {
-    long[] documents = this.documents;
-    int serial = this.serial;
+    long[] figures = this.figures;
+    int[] opened = this.opened;
+    int count = openedCount;
     for (int i = from; i < to; i++) {
-      long held = documents[ids[i]];
-      int isNew = ((int) held - serial) >>> 31;
-      documents[ids[i]] = ((held >>> 32) + isNew) << 32 | serial;
+      int id = ids[i];
+      long held = figures[id];
+      if (held == 0) {
+        counted[size++] = id;
+      }
+      figures[id] = (held + 1) | IN_OPEN_DOCUMENT;
+      opened[count] = id;
+      count += (int) (~held >>> 63);
     }
-    hasOverflowed |= openedCount + to - from > opened.length;
-    if (!hasOverflowed) {
-      System.arraycopy(ids, from, opened, openedCount, to - from);
-    }
-    openedCount += to - from;
+    openedCount = count;
   }
 
   void endDocument() {
-    serial += openedCount > 0 ? 1 : 0;
+    for (int i = 0; i < openedCount; i++) {
+      figures[opened[i]] = (figures[opened[i]] ^ IN_OPEN_DOCUMENT) + ONE_DOCUMENT;
+    }
     openedCount = 0;
-    hasOverflowed = false;
   }
 
   /** Whether the figures must be taken out before more are added. */
@@ -96,40 +102,39 @@ final class IdCounts {
     return openedCount > 0;
   }
 
-  /** Takes the open document out of the figures of its words, and gives those to the sink. */
+  /** Ends the open document without counting it, and gives its words to the sink. */
   void takeOpenDocument(Sink sink) throws IOException {
-    boolean isListed = !hasOverflowed;
-    for (int i = 0; i < (isListed ? openedCount : size); i++) {
-      int id = isListed ? opened[i] : counted[i];
-      if ((int) documents[id] == serial && id != Words.LEFT_OUT) {
-        documents[id] = ((documents[id] >>> 32) - 1) << 32;
-        sink.take(id, 0, 0);
+    for (int i = 0; i < openedCount; i++) {
+      figures[opened[i]] ^= IN_OPEN_DOCUMENT;
+      if (opened[i] != Words.LEFT_OUT) {
+        sink.take(opened[i], 0, 0);
       }
     }
-    endDocument();
+    openedCount = 0;
+  }
+
+  /** How many words {@link #takeAll} would give. */
+  int size() {
+    return size == 0 || figures[Words.LEFT_OUT] == 0 ? size : size - 1;
   }
 
   /** Gives all words to the sink, and starts anew. No document may be open. */
   void takeAll(Sink sink) throws IOException {
-    if (size > counts.length / 32) {
+    if (size > figures.length / 32) {
       // In the order of their numbers, the words' figures and spellings are read from end to end.
       for (int id = 0, listed = 0; listed < size; id++) {
         counted[listed] = id;
-        listed += -counts[id] >>> 31;
+        listed += (int) (-figures[id] >>> 63);
       }
     }
     for (int i = 0; i < size; i++) {
       int id = counted[i];
       if (id != Words.LEFT_OUT) {
-        sink.take(id, counts[id], countsDocuments ? documents[id] >>> 32 : 0);
+        sink.take(id, figures[id] % ONE_DOCUMENT, figures[id] / ONE_DOCUMENT);
       }
-      counts[id] = 0;
-      if (countsDocuments) {
-        documents[id] = 0;
-      }
+      figures[id] = 0;
     }
     size = 0;
-    serial = 1;
     added = 0;
   }
 

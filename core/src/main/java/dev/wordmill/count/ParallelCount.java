@@ -47,7 +47,7 @@ public final class ParallelCount {
         sideSpills = new Spills(new SpillFolder(tempDir), sizes.budget(), Partitioner.ONE_PART);
       }
       Spills sideDrain = sideSpills;
-      Tables tables = new Tables(plan, sizes.budget(), afterRelease);
+      Tables tables = new Tables(plan, sizes.budget(), afterRelease, partitioner);
       List<Aggregator> aggregators = new CopyOnWriteArrayList<>();
       report =
           source.run(
@@ -72,7 +72,9 @@ public final class ParallelCount {
           sideKeys.moveToDisk();
         }
       }
-      SortedCounts counts = spills.finish(tables.words(), settings.aggregation().minCountOfKey());
+      SortedCounts counts =
+          spills.finish(
+              tables.words(), tables.sortedRuns(), settings.aggregation().minCountOfKey());
       succeeded = true;
       return counts;
     } finally {

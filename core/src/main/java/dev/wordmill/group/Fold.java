@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.input.GroupNames;
 import dev.wordmill.table.CountCursor;
-import dev.wordmill.table.Tuples;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -67,10 +66,8 @@ public final class Fold extends Rows {
     ByteBuffer row = held.next();
     count = row.getLong();
     documents = row.getLong();
-    int end = row.getInt() + row.position();
-    group = withRoom(group, end - row.position());
-    groupLength = Tuples.get(row.array(), row.position(), end, group);
-    row.position(end);
+    groupLength = row.getInt();
+    row.get(group, 0, groupLength);
     return true;
   }
 
@@ -91,7 +88,8 @@ public final class Fold extends Rows {
         documentsInAll += keys.documents;
         groupsWithWord++;
         if (holdsRows && wordLength > 0) {
-          held.add(keys);
+          takeGroup();
+          held.add(keys.count, keys.documents, group, groupLength);
         } else if (wordLength == 0 && totals != null) {
           writeTotals(totals);
         }
@@ -105,11 +103,16 @@ public final class Fold extends Rows {
     return false;
   }
 
+  private void takeGroup() {
+    if (group.length < keys.groupRoom()) {
+      group = withRoom(group, keys.groupRoom());
+    }
+    groupLength = keys.getGroup(group);
+  }
+
   private void writeTotals(OutputStream lines) throws IOException {
-    group = withRoom(group, keys.groupEnd());
-    String name =
-        new String(
-            group, 0, Tuples.get(keys.key(), keys.groupStart(), keys.groupEnd(), group), UTF_8);
+    takeGroup();
+    String name = new String(group, 0, groupLength, UTF_8);
     lines.write(
         (GroupNames.escape(name).replace(GroupNames.SEPARATOR, '\t')
                 + "\t"

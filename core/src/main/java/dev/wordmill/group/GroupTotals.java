@@ -1,7 +1,6 @@
 package dev.wordmill.group;
 
 import dev.wordmill.table.CountCursor;
-import dev.wordmill.table.Tuples;
 import java.io.IOException;
 
 /**
@@ -23,8 +22,8 @@ public final class GroupTotals extends Rows {
     if (!keys.next() || !keys.isOfAllWords()) {
       return false;
     }
-    group = withRoom(group, keys.groupEnd());
-    groupLength = Tuples.get(keys.key(), keys.groupStart(), keys.groupEnd(), group);
+    group = withRoom(group, keys.groupRoom());
+    groupLength = keys.getGroup(group);
     count = keys.count;
     documents = keys.documents;
     return true;

@@ -12,11 +12,14 @@ final class KeyRows {
   private boolean hasBegun;
   private boolean hasKey;
 
-  /** The row's key up to the end of its group. */
+  /** The row's first key, and a zero. */
   private ByteBuffer key = CountCursor.keyBuffer(new byte[0], 64);
 
   private int wordEnd = -1;
   private int groupEnd;
+
+  /** Whether the word, or one of its groups so far, holds a zero byte. */
+  private boolean hasEscapes;
 
   boolean startsWord;
   long count;
@@ -35,10 +38,15 @@ final class KeyRows {
       return false;
     }
     startsWord = wordEnd < 0 || !continuesTo(wordEnd);
-    wordEnd = startsWord ? Tuples.endOf(keys.key(), prefixLength, keys.length()) : wordEnd;
-    groupEnd = Tuples.endOf(keys.key(), wordEnd + 1, keys.length());
-    key = CountCursor.withRoom(key, groupEnd);
-    System.arraycopy(keys.key(), 0, key.array(), 0, groupEnd);
+    int length = keys.length();
+    key = CountCursor.withRoom(key, length);
+    System.arraycopy(keys.key(), 0, key.array(), 0, length);
+    key.put(length, Tuples.END);
+    if (startsWord) {
+      hasEscapes = false;
+      wordEnd = endOfString(prefixLength, length);
+    }
+    groupEnd = endOfString(wordEnd + 1, length);
     count = 0;
     documents = 0;
     do {
@@ -48,6 +56,21 @@ final class KeyRows {
       hasKey = keys.next();
     } while (hasKey && continuesTo(groupEnd));
     return true;
+  }
+
+  /** Looks at eight bytes at a time, up to the first zero. */
+  private int endOfString(int from, int length) {
+    int at = from;
+    int plain;
+    do {
+      plain = Keys.firstZero(key.getLong(at));
+      at += plain;
+    } while (plain == Long.BYTES);
+    if (at == length || Tuples.isEnd(key.array(), at, length)) {
+      return at;
+    }
+    hasEscapes = true;
+    return Tuples.endOf(key.array(), at, length);
   }
 
   /** Whether the cursor's key has the same strings as this row's, up to the one that ends here. */
@@ -68,19 +91,23 @@ final class KeyRows {
   }
 
   int getWord(byte[] word) {
-    return Tuples.get(key.array(), prefixLength, wordEnd, word);
+    return get(prefixLength, wordEnd, word);
   }
 
-  /** The group is the stretch from {@link #groupStart} to {@link #groupEnd}, as in a tuple. */
-  byte[] key() {
-    return key.array();
+  /** No more than this many bytes are written by {@link #getGroup}. */
+  int groupRoom() {
+    return groupEnd - wordEnd - 1;
   }
 
-  int groupStart() {
-    return wordEnd + 1;
+  int getGroup(byte[] group) {
+    return get(wordEnd + 1, groupEnd, group);
   }
 
-  int groupEnd() {
-    return groupEnd;
+  private int get(int from, int to, byte[] text) {
+    if (hasEscapes) {
+      return Tuples.get(key.array(), from, to, text);
+    }
+    System.arraycopy(key.array(), from, text, 0, to - from);
+    return to - from;
   }
 }

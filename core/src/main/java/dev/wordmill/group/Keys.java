@@ -96,7 +96,7 @@ public final class Keys {
   }
 
   /** The place of the first zero byte, or 8. */
-  private static int firstZero(long bytes) {
+  static int firstZero(long bytes) {
     return Long.numberOfTrailingZeros((bytes - ONES) & ~bytes & (ONES << 7)) >>> 3;
   }
 

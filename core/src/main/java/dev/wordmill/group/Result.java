@@ -4,6 +4,8 @@ import dev.wordmill.sort.SortedCounts;
 import dev.wordmill.table.CountCursor;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** A count's merged keys, with all that it takes to read them as words or as rows. */
 public final class Result {
@@ -28,6 +30,14 @@ public final class Result {
   /** Each word with its count in all groups. Takes charge of a cursor over some of the keys. */
   public CountCursor words(CountCursor cursor) {
     return aggregation.hasTuples() ? fold(cursor).sums() : cursor;
+  }
+
+  /** Reads all words on all threads, in any order. The keys of one word stay together. */
+  public <T> List<T> scanInAnyOrder(Supplier<T> newSink, SortedCounts.RangeReader<T> reader)
+      throws IOException {
+    return aggregation.hasTuples()
+        ? keys.scan(newSink, reader)
+        : keys.scanInAnyOrder(newSink, reader);
   }
 
   /** All words, also those with too low a count or too few documents. */
@@ -63,7 +73,7 @@ public final class Result {
         cursor,
         keys.partitioner().prefixLength(),
         aggregation,
-        keys.budget().blockBytes(),
+        keys.budget().heldRowBytes(),
         tempDir);
   }
 }

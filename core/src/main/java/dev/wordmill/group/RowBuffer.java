@@ -18,13 +18,14 @@ final class RowBuffer implements Closeable {
   private static final int FIGURE_BYTES = Integer.BYTES + 2 * Long.BYTES;
 
   private final Path tempDir;
-  private ByteBuffer block;
+  private final int mostBytes;
+  private ByteBuffer block = ByteBuffer.allocate(0);
   private @Nullable FileChannel file;
   private int blocksInFile;
 
   RowBuffer(int blockBytes, Path tempDir) {
     this.tempDir = tempDir;
-    this.block = ByteBuffer.allocate(blockBytes);
+    this.mostBytes = blockBytes;
   }
 
   /** Starts on another word. */
@@ -36,17 +37,22 @@ final class RowBuffer implements Closeable {
     }
   }
 
-  void add(KeyRows row) throws IOException {
-    int length = row.groupEnd() - row.groupStart();
+  void add(long count, long documents, byte[] group, int length) throws IOException {
     if (block.remaining() < FIGURE_BYTES + length) {
-      writeBlock();
-      block =
-          block.capacity() < FIGURE_BYTES + length
-              ? ByteBuffer.allocate(FIGURE_BYTES + length)
-              : block;
+      makeRoom(FIGURE_BYTES + length);
     }
-    block.putLong(row.count).putLong(row.documents).putInt(length);
-    block.put(row.key(), row.groupStart(), length);
+    block.putLong(count).putLong(documents).putInt(length).put(group, 0, length);
+  }
+
+  /** The block never shrinks, so it can take any that is read back. */
+  private void makeRoom(int bytes) throws IOException {
+    if (block.position() + bytes > mostBytes) {
+      writeBlock();
+    }
+    if (block.remaining() < bytes) {
+      int capacity = Math.max(block.position() + bytes, Math.min(mostBytes, 2 * block.capacity()));
+      block = ByteBuffer.allocate(capacity).put(block.array(), 0, block.position());
+    }
   }
 
   /** Ends the adding. */

@@ -31,7 +31,7 @@ public final class PartWriter {
   private @Nullable OutputStream totals;
   private final AtomicLong words = new AtomicLong();
 
-  private PartWriter(Result result, OutputSettings settings, OutputFolder out) {
+  private PartWriter(Result result, OutputSettings settings, OutputFolder out) throws IOException {
     this.result = result;
     this.counts = result.keys();
     this.settings = settings;

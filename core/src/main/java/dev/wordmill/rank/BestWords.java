@@ -1,5 +1,7 @@
 package dev.wordmill.rank;
 
+import dev.wordmill.group.Rows;
+import dev.wordmill.work.UnsignedBytes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,14 +15,25 @@ final class BestWords {
   private long bytes;
   private long cutOffScore = Scorer.LEFT_OUT;
   private long cutOffCount = Long.MAX_VALUE;
+  private byte[] cutOffWord = {};
 
   BestWords(long limit) {
     this.limit = limit;
   }
 
-  /** Whether a word that follows all before it in byte order is worth keeping. A tie loses. */
-  boolean admits(long score, long count) {
-    return score > cutOffScore || (score == cutOffScore && count > cutOffCount);
+  /** Whether a word is worth keeping. */
+  boolean admits(long score, Rows row) {
+    if (score != cutOffScore) {
+      return score > cutOffScore;
+    }
+    return row.count() == cutOffCount
+        ? UnsignedBytes.compare(cutOffWord, row.word(), 0, row.wordLength()) > 0
+        : row.count() > cutOffCount;
+  }
+
+  /** No word with a lower score is admitted. */
+  long cutOffScore() {
+    return cutOffScore;
   }
 
   /** Returns by how many bytes this has grown. */
@@ -44,6 +57,7 @@ final class BestWords {
       Candidate last = kept.get(kept.size() - 1);
       cutOffScore = last.score;
       cutOffCount = last.count;
+      cutOffWord = last.word;
     }
     return kept;
   }

@@ -22,20 +22,22 @@ import org.jspecify.annotations.Nullable;
 /** The rows of a count as they are merged, for groups that are few enough to look up in memory. */
 final class HeldGroups implements RowSource {
   /** A group, and what each thread may keep for it. */
-  private static final int GROUP_BYTES = 96;
+  private static final int GROUP_BYTES = 144;
 
-  private static final int BYTES_PER_THREAD = 56;
+  private static final int BYTES_PER_THREAD = 64;
 
   private final SortedCounts keys;
   private final Function<CountCursor, Rows> reader;
-  private final List<Group> byBytes;
+  private final Result result;
+  private final GroupIndex index;
   private final List<Group> natural;
   private final AtomicLong words = new AtomicLong();
 
-  private HeldGroups(SortedCounts keys, Function<CountCursor, Rows> reader, List<Group> byBytes) {
-    this.keys = keys;
+  private HeldGroups(Result result, Function<CountCursor, Rows> reader, List<Group> byBytes) {
+    this.keys = result.keys();
+    this.result = result;
     this.reader = reader;
-    this.byBytes = byBytes;
+    this.index = new GroupIndex(byBytes);
     SortedMap<byte[], Group> inOrder = new TreeMap<>(UnsignedBytes::compare);
     SortKey key = new SortKey();
     byBytes.forEach(group -> inOrder.put(key.ofRow(group.utf8, group.utf8.length).bytes(), group));
@@ -52,8 +54,7 @@ final class HeldGroups implements RowSource {
         result.aggregation().columns().hasGroups()
             ? range -> Rows.of(result.words(range))
             : result::rows;
-    return new HeldGroups(
-        result.keys(), reader, Collections.singletonList(Group.whole(counts.summary())));
+    return new HeldGroups(result, reader, Collections.singletonList(Group.whole(counts.summary())));
   }
 
   /** Null if the groups take more than so many bytes. */
@@ -75,7 +76,7 @@ final class HeldGroups implements RowSource {
         groups.add(Group.of(totals));
       }
     }
-    return new HeldGroups(counts.sorted(), counts.result()::rows, groups);
+    return new HeldGroups(counts.result(), counts.result()::rows, groups);
   }
 
   @Override
@@ -95,7 +96,7 @@ final class HeldGroups implements RowSource {
   @Override
   public <T extends Sink> List<T> scan(Supplier<T> newSink) throws IOException {
     words.set(0);
-    return keys.scan(newSink, this::read);
+    return result.scanInAnyOrder(newSink, this::read);
   }
 
   private void read(CountCursor range, Sink sink) throws IOException {
@@ -109,16 +110,7 @@ final class HeldGroups implements RowSource {
 
   /** Every row's group has totals, so the search cannot miss. */
   private Group groupOf(Rows row) {
-    int low = 0;
-    for (int high = byBytes.size() - 1; low < high; ) {
-      int middle = (low + high) >>> 1;
-      if (UnsignedBytes.compare(byBytes.get(middle).utf8, row.group(), 0, row.groupLength()) < 0) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return byBytes.get(low);
+    return natural.size() == 1 ? natural.get(0) : index.find(row.group(), row.groupLength());
   }
 
   @Override

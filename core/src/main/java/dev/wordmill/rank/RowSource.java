@@ -26,8 +26,8 @@ interface RowSource extends Closeable {
   void forEach(Sink sink) throws IOException;
 
   /**
-   * Gives only the rows of held groups, on up to {@link #threads}. A sink gets its words in the
-   * order of their bytes.
+   * Gives only the rows of held groups, on up to {@link #threads}. Words come in any order, but the
+   * rows of one word come together.
    */
   default <T extends Sink> List<T> scan(Supplier<T> newSink) throws IOException {
     T sink = newSink.get();

@@ -70,6 +70,10 @@ final class SelectionInMemory implements Selection {
   /** One thread's part of the pass. It gives up once it has no bytes left. */
   private static final class Scan implements RowSource.Sink {
     final @Nullable BestWords[] lists;
+
+    /** Those of the lists, side by side, so that most rows touch no list. */
+    private final long[] cutOffScores;
+
     private final Scorer scorer;
     private final long limit;
     long bytesLeft;
@@ -77,6 +81,8 @@ final class SelectionInMemory implements Selection {
     Scan(Scorer scorer, int groups, long limit, long bytes) {
       this.scorer = scorer;
       this.lists = new BestWords[groups];
+      this.cutOffScores = new long[groups];
+      Arrays.fill(cutOffScores, Scorer.LEFT_OUT);
       this.limit = limit;
       this.bytesLeft = bytes;
     }
@@ -86,14 +92,17 @@ final class SelectionInMemory implements Selection {
       if (bytesLeft < 0) {
         return;
       }
+      long score = scorer.score(group, row);
+      if (score < cutOffScores[group.index]) {
+        return;
+      }
       BestWords best = lists[group.index];
       if (best == null) {
         best = new BestWords(limit);
         lists[group.index] = best;
         bytesLeft -= LIST_BYTES;
       }
-      long score = scorer.score(group, row);
-      if (best.admits(score, row.count())) {
+      if (best.admits(score, row)) {
         bytesLeft =
             row.wordLength() > bytesLeft
                 ? -1
@@ -104,6 +113,7 @@ final class SelectionInMemory implements Selection {
                             score,
                             row.count(),
                             scorer.carried(row)));
+        cutOffScores[group.index] = best.cutOffScore();
       }
     }
   }

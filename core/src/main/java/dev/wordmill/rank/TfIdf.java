@@ -11,13 +11,20 @@ final class TfIdf implements Scorer {
   /** By the number of groups with a word. There are at most about the root of twice the rows. */
   private final Map<Long, Weight> weights = new HashMap<>();
 
+  // The last that was asked for, as all rows of a word come together.
+  private long weighed = -1;
+  private Weight weight = new Weight(0, 0);
+
   TfIdf(long groups) {
     this.groups = groups;
   }
 
   @Override
   public long score(Group group, Rows row) {
-    Weight weight = weights.computeIfAbsent(row.groupsWithWord(), this::weigh);
+    if (row.groupsWithWord() != weighed) {
+      weighed = row.groupsWithWord();
+      weight = weights.computeIfAbsent(weighed, this::weigh);
+    }
     return Double.doubleToLongBits((double) row.count() * weight.power * weight.logOfRoot);
   }
 

@@ -16,7 +16,7 @@ public final class Vocabulary {
   /** Reads the counts once, on all of their threads, in under a megabyte for each. */
   public static Vocabulary of(Counts counts) throws IOException {
     Vocabulary whole = new Vocabulary();
-    for (Scan scan : counts.scan(Scan::new)) {
+    for (Scan scan : counts.scanInAnyOrder(Scan::new)) {
       whole.curve.addAll(scan.part.curve);
       whole.lengths.addAll(scan.part.lengths);
     }

@@ -3,6 +3,7 @@ package dev.wordmill.sort;
 import dev.wordmill.table.CountCursor;
 import dev.wordmill.table.Partitioner;
 import dev.wordmill.table.Run;
+import dev.wordmill.table.ShardRun;
 import dev.wordmill.work.Budget;
 import dev.wordmill.work.Workers;
 import java.io.Closeable;
@@ -21,6 +22,7 @@ public final class SortedCounts implements Closeable {
   private int threads;
   private List<Run> runs;
   private boolean isLost;
+  private boolean areSorted;
 
   SortedCounts(Spills spills, List<Run> tables, long minCount) {
     this.spills = spills;
@@ -44,17 +46,32 @@ public final class SortedCounts implements Closeable {
     return new MergeCursor(wholeRuns(), range.from, range.to, minCount);
   }
 
-  private List<Run> wholeRuns() throws IOException {
+  private synchronized List<Run> wholeRuns() throws IOException {
     if (isLost) {
       throw new IOException("these counts were lost in an earlier failure; count again");
+    }
+    if (!areSorted) {
+      List<ShardRun> shards = shards();
+      Workers.forEach(shards.size(), budget().threads(), shard -> shards.get(shard).sort());
+      areSorted = true;
     }
     return runs;
   }
 
-  /** Cuts the keys into ranges whose text mostly fits in a thread's output buffer. */
-  public List<KeyRange> ranges() {
-    long textBytes = 0;
+  private List<ShardRun> shards() {
+    List<ShardRun> shards = new ArrayList<>();
     for (Run run : runs) {
+      if (run instanceof ShardRun) {
+        shards.add((ShardRun) run);
+      }
+    }
+    return shards;
+  }
+
+  /** Cuts the keys into ranges whose text mostly fits in a thread's output buffer. */
+  public List<KeyRange> ranges() throws IOException {
+    long textBytes = 0;
+    for (Run run : wholeRuns()) {
       textBytes += run.textBytes();
     }
     long largest = budget().outputBytes() / 2;
@@ -77,6 +94,26 @@ public final class SortedCounts implements Closeable {
         ranges.size(),
         threads,
         (thread, range) -> reader.read(cursor(ranges.get(range)), sinks.get(thread)),
+        () -> {});
+    return sinks;
+  }
+
+  /** The same in any order, which needs neither a sort nor a merge if nothing has spilled. */
+  public <T> List<T> scanInAnyOrder(Supplier<T> newSink, RangeReader<T> reader) throws IOException {
+    List<ShardRun> shards = shards();
+    shards.removeIf(shard -> !shard.hasOwnKeys());
+    if (shards.isEmpty() || shards.size() < runs.size()) {
+      return scan(newSink, reader);
+    }
+    List<T> sinks = new ArrayList<>();
+    while (sinks.size() < Math.min(threads, shards.size())) {
+      sinks.add(newSink.get());
+    }
+    Workers.forEach(
+        shards.size(),
+        threads,
+        (thread, shard) ->
+            reader.read(shards.get(shard).openInAnyOrder(minCount), sinks.get(thread)),
         () -> {});
     return sinks;
   }

@@ -10,6 +10,7 @@ import dev.wordmill.work.Workers;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
@@ -54,10 +55,17 @@ public final class Spills implements Drain, Closeable {
    * spilled; otherwise it is spilled too, which frees the memory that the merge needs.
    */
   public SortedCounts finish(WordTable table, long minCount) throws IOException {
+    return finish(table, Collections.emptyList(), minCount);
+  }
+
+  /** The same for a count that has further runs in memory. */
+  public SortedCounts finish(WordTable table, List<Run> others, long minCount) throws IOException {
     if (folder.filesWritten() > 0) {
       Workers.run(budget.threads(), thread -> table.drainRest(this), () -> {});
     }
-    return finish(table.sort(partitioner, budget.threads()), minCount);
+    List<Run> all = table.toRuns(partitioner);
+    all.addAll(others);
+    return finish(all, minCount);
   }
 
   SortedCounts finish(List<Run> tables, long minCount) throws IOException {

@@ -29,6 +29,7 @@ final class Arena extends Records {
   private long longsInUse;
   private long textBytes;
   private int longest;
+  private int shortest = Integer.MAX_VALUE;
 
   /** {@code usualBytes} is what it may expect to grow to. */
   Arena(long usualBytes) {
@@ -74,6 +75,7 @@ final class Arena extends Records {
     freeInPage -= longs;
     textBytes += length + Run.LINE_BYTES;
     longest = Math.max(longest, length);
+    shortest = Math.min(shortest, length);
     return page << PAGE_SHIFT | offset;
   }
 
@@ -115,6 +117,11 @@ final class Arena extends Records {
     longsInUse = 0;
     textBytes = 0;
     longest = 0;
+    shortest = Integer.MAX_VALUE;
+  }
+
+  int shortest() {
+    return shortest;
   }
 
   @Override

@@ -108,6 +108,16 @@ final class LongWords extends Shard {
   }
 
   @Override
+  int longest() {
+    return arena.longest();
+  }
+
+  @Override
+  boolean hasOwnWords() {
+    return arena.shortest() > ShortWord.LONGEST;
+  }
+
+  @Override
   int firstFreeLong() {
     return 0;
   }

@@ -83,6 +83,12 @@ public abstract class Shard {
   /** The words, for reading. */
   abstract Records records();
 
+  /** No word is longer. */
+  abstract int longest();
+
+  /** If this holds for all shards of a table, no word is in two of them. */
+  abstract boolean hasOwnWords();
+
   /** Where the slots' memory is free, once the {@link #records} have been taken. */
   abstract int firstFreeLong();
 
@@ -97,8 +103,7 @@ public abstract class Shard {
   }
 
   /** Sorts the words by their part, then by unsigned bytes, in the memory of the slots. */
-  final Run sort(Partitioner partitioner, int[][] buckets) {
-    Records records = records();
+  final Run sort(Records records, Partitioner partitioner, int[][] buckets) {
     int[] edges = new EntrySort(records, slots, firstFreeLong(), size, buckets).sort(partitioner);
     return new SortedTable(records, slots, edges, bytes());
   }
@@ -108,7 +113,7 @@ public abstract class Shard {
     int[][] buckets = EntrySort.newBuckets();
     List<Run> runs = new ArrayList<>();
     for (Shard shard : shards) {
-      runs.add(shard.sort(partitioner, buckets));
+      runs.add(shard.sort(shard.records(), partitioner, buckets));
     }
     return runs;
   }

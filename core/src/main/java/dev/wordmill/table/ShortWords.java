@@ -101,6 +101,16 @@ final class ShortWords extends Shard {
   }
 
   @Override
+  int longest() {
+    return ShortWord.LONGEST;
+  }
+
+  @Override
+  boolean hasOwnWords() {
+    return true;
+  }
+
+  @Override
   int firstFreeLong() {
     return 2 * size;
   }

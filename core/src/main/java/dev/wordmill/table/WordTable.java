@@ -4,7 +4,6 @@ import dev.wordmill.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
@@ -188,22 +187,16 @@ public final class WordTable {
     notifyAll();
   }
 
-  /** Sorts the table where it lies, once none adds any more. The runs then own its memory. */
-  public List<Run> sort(Partitioner partitioner, int threads) throws IOException {
-    Run[] runs = new Run[shards.length];
-    int[][][] buckets = new int[threads][][];
-    Arrays.setAll(buckets, thread -> EntrySort.newBuckets());
-    Workers.forEach(
-        shards.length,
-        threads,
-        (thread, task) -> {
-          // The kinds take turns, so that the JIT has seen both before it compiles the sort.
-          Shard shard = shards[task / 2 + task % 2 * shardsOfAKind];
-          runs[task] = shard.size == 0 ? null : shard.sort(partitioner, buckets[thread]);
-        },
-        () -> {});
-    List<Run> filled = new ArrayList<>(Arrays.asList(runs));
-    filled.removeAll(Collections.singleton(null));
+  /** Makes a run of each shard, once none adds any more. The runs then own the table's memory. */
+  public List<Run> toRuns(Partitioner partitioner) {
+    List<Run> filled = new ArrayList<>();
+    for (int i = 0; i < shards.length; i++) {
+      // The kinds take turns, so that the JIT has seen both before it compiles the sort.
+      Shard shard = shards[i / 2 + i % 2 * shardsOfAKind];
+      if (shard.size > 0) {
+        filled.add(new ShardRun(shard, partitioner));
+      }
+    }
     Arrays.fill(shards, new ShortWords(hashing));
     return filled;
   }

@@ -75,7 +75,7 @@ public final class Budget {
     return portion(10, Math.max(4 << 20, ALL_TOKEN_CACHES / threads));
   }
 
-  /** The words that one thread puts aside until it has more of their groups. */
+  /** The words that one thread puts aside until it has more of their groups, or its pairs. */
   public int regroupedBytes() {
     return portion(16, Math.max(1 << 20, ALL_RECORDS / threads));
   }
@@ -118,6 +118,11 @@ public final class Budget {
   /** Merged text that a thread may hold while it waits for its turn to write. */
   public int outputBytes() {
     return portion(8, Math.max(1 << 20, Math.min(8 << 20, ALL_OUTPUT / threads)));
+  }
+
+  /** The rows of one word that a thread holds in memory until it knows their sums. */
+  public int heldRowBytes() {
+    return portion(64, Math.max(64 << 10, ALL_OUTPUT / threads / 4));
   }
 
   /** A part of one thread's share. */

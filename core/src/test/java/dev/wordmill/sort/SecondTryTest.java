@@ -114,7 +114,7 @@ final class SecondTryTest {
     TableFiller filler = new TableFiller(table, full -> {}, 1024);
     filler.add(word.getBytes(UTF_8), 0, word.length(), 1);
     filler.flush();
-    return table.sort(Partitioner.ONE_PART, 1).get(0);
+    return table.toRuns(Partitioner.ONE_PART).get(0);
   }
 
   private static Run onFirstOpen(Run run, Mishap mishap) {
