@@ -35,6 +35,9 @@ final class IdCounts {
   private int openedCount;
   private int added;
 
+  /** Takes what was read only to fetch it, so that the compiler keeps the loads. */
+  long fetched;
+
   IdCounts(boolean countsDocuments) {
     this.countsDocuments = countsDocuments;
   }
@@ -51,6 +54,7 @@ final class IdCounts {
   void add(int[] ids, int from, int to) {
     added += to - from;
     if (countsDocuments) {
+      fetched = fetch(ids, from, to);
       addToDocument(ids, from, to);
     } else {
       addOccurrences(ids, from, to);
@@ -67,6 +71,15 @@ final class IdCounts {
       size += (int) ((figures[id]++ - 1) >>> 63);
     }
     this.size = size;
+  }
+
+  /** Reads the figures in a loop so short that many cache misses are under way at once. */
+  private long fetch(int[] ids, int from, int to) {
+    long sum = 0;
+    for (int i = from; i < to; i++) {
+      sum += figures[ids[i]];
+    }
+    return sum;
   }
 
   private void addToDocument(int[] ids, int from, int to) {

@@ -153,8 +153,8 @@ public final class Tokenizer {
   }
 
   /**
-   * The hot loop. It writes two words for every token and keeps as many as the token has, which
-   * costs less than a branch that cannot be predicted.
+   * The hot loop. It writes a word for every token and keeps it only if the token has one, which
+   * costs less than a branch that cannot be predicted. Few tokens have two.
    *
    * @return the first token that is in the next value or needs more care, or else {@code last}
    */
@@ -172,13 +172,15 @@ public final class Tokenizer {
         break;
       }
       int one = (int) analysis & ((1 << TokenCache.WORD_BITS) - 1);
-      int two = (int) (analysis >>> TokenCache.WORD_BITS) & ((1 << TokenCache.WORD_BITS) - 1);
       ids[size] = one >>> 8;
-      ids[size + 1] = two >>> 8;
       starts[size] = start + (one >>> 4 & 15);
-      starts[size + 1] = start + (two >>> 4 & 15);
       ends[size] = start + (one & 15);
-      ends[size + 1] = start + (two & 15);
+      if (count == 2) {
+        int two = (int) (analysis >>> TokenCache.WORD_BITS) & ((1 << TokenCache.WORD_BITS) - 1);
+        ids[size + 1] = two >>> 8;
+        starts[size + 1] = start + (two >>> 4 & 15);
+        ends[size + 1] = start + (two & 15);
+      }
       size += count;
     }
     words.size = size;

@@ -45,6 +45,12 @@ final class TermFinder {
   private final WordFilter filter;
   private int[] known = {};
 
+  /**
+   * A bit for each word at which no term can start. Unlike the facts, these stay in the processor's
+   * cache.
+   */
+  private long[] startsNothing = {};
+
   /** For each word that is several terms, their number and then the terms. */
   private final IntList termLists = new IntList();
 
@@ -63,15 +69,16 @@ final class TermFinder {
   void findCandidates(Words words, int from, int to, IntList candidates) {
     if (known.length < words.spellings.size()) {
       known = Arrays.copyOf(known, words.spellings.size() * 3 / 2);
+      startsNothing = Arrays.copyOf(startsNothing, known.length / Long.SIZE + 1);
     }
     candidates.size = 0;
     int[] items = candidates.reserve(to - from + 1);
     int[] ids = words.ids;
-    int[] facts = known;
+    long[] bits = startsNothing;
     int size = 0;
     for (int word = from; word < to; word++) {
       items[size] = word;
-      size += -(facts[ids[word]] ^ IS_KNOWN) >>> 31;
+      size += (int) (~bits[ids[word] >>> 6] >>> ids[word]) & 1;
     }
     candidates.size = size;
   }
@@ -104,6 +111,7 @@ final class TermFinder {
 
   private int learn(WordIds spellings, int id) {
     known[id] = findFacts(spellings, id);
+    startsNothing[id >>> 6] |= known[id] == IS_KNOWN ? 1L << id : 0;
     return known[id];
   }
 
@@ -222,6 +230,7 @@ final class TermFinder {
   /** See {@link Tokenizer.Sink#forgetIds}. */
   void forgetIds() {
     Arrays.fill(known, 0);
+    Arrays.fill(startsNothing, 0);
     termLists.size = 0;
   }
 }
