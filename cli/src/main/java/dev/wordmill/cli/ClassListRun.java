@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.GZIPOutputStream;
 
 /** Runs the common commands on a few words, so that the launcher learns which classes they load. */
@@ -22,5 +23,22 @@ public final class ClassListRun {
     }
     Main.run("wordcount", in.toString(), folder.resolve("out").toString());
     Main.run("top", "--stop-words", "en", in.toString());
+    Main.run("top", "--ngram", "2", in.toString());
+    Main.run("kwic", "words", "-n", "2", in.toString());
+    Path list = Files.writeString(folder.resolve("list.txt"), "and words\nwords\n");
+    Main.run("top", "--only", list.toString(), in.toString());
+
+    Path records =
+        Files.writeString(
+            folder.resolve("c.jsonl"),
+            "{\"year\": 1, \"word\": \"a b\"}\n{\"year\": 2, \"word\": \"a\"}\n".repeat(9));
+    String json = records.toString();
+    Main.run("top", "--json-field", "word", "--where", "year<2", json);
+    Main.run("top", "--json-field", "word", "--by", "year", "--doc-freq", json);
+    for (String table : List.of("d.csv", "d.parquet")) {
+      String path = folder.resolve(table).toString();
+      Main.run("top", "-o", path, in.toString());
+      Main.run("top", "--column", "word", path);
+    }
   }
 }

@@ -50,6 +50,20 @@ public record Sheet(
 
   /** Programs see the key, people the heading. */
   public record Column(String key, String heading, Kind kind) {
+    /** A record's own method is linked on first use, which would add milliseconds to every run. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Column column
+          && key.equals(column.key)
+          && heading.equals(column.heading)
+          && kind == column.kind;
+    }
+
+    @Override
+    public int hashCode() {
+      return key.hashCode();
+    }
+
     Column(String key, Kind kind) {
       this(key, key.replace('_', ' '), kind);
     }
