@@ -15,7 +15,7 @@
     <maven.compiler.release>8</maven.compiler.release>
     <hadoop.oldest.version>2.7.7</hadoop.oldest.version>
     <job.jar>${project.build.directory}/wordmill-job.jar</job.jar>
-    <job.jar.nested>dev/wordmill/shaded/formats/**,dev/wordmill/shaded/languages/**,dev/wordmill/shaded/icu/**</job.jar.nested>
+    <job.jar.nested>dev/wordmill/shaded/**,dev/wordmill/words/*.model,com/**,linux/**,darwin/**,win/**</job.jar.nested>
   </properties>
 
   <dependencies>
@@ -235,7 +235,7 @@
                   <pattern>picocli</pattern>
                   <shadedPattern>dev.wordmill.shaded.picocli</shadedPattern>
                 </relocation>
-                <!-- What only some languages or formats need goes into the nested jar. -->
+                <!-- What only some languages or formats need. -->
                 <relocation>
                   <pattern>org.apache.lucene</pattern>
                   <shadedPattern>dev.wordmill.shaded.languages.lucene</shadedPattern>
@@ -415,18 +415,26 @@
               <skip>${job.jar.fresh}</skip>
               <target>
                 <delete file="${job.jar}.nested"/>
+                <delete file="${job.jar}.stored"/>
                 <delete file="${job.jar}.new"/>
-                <!-- Hadoop puts the jars in lib/ on the class path, and unpacks each as one entry. -->
-                <zip destfile="${job.jar}.nested" level="1">
+                <!--
+                  `hadoop jar` unpacks every entry on every run, and puts the jars in lib/ on the class path. So the
+                  libraries and models are one entry there, which is not compressed again and only has to be copied.
+                -->
+                <zip destfile="${job.jar}.nested">
                   <zipfileset src="${job.jar}.flat" includes="${job.jar.nested}"/>
                 </zip>
-                <zip destfile="${job.jar}.new">
+                <zip destfile="${job.jar}.stored" compress="false">
+                  <zipfileset file="${job.jar}.nested" fullpath="lib/wordmill-libraries.jar"/>
+                </zip>
+                <zip destfile="${job.jar}.new" keepcompression="true" duplicate="preserve">
                   <zipfileset src="${job.jar}.flat" excludes="${job.jar.nested}"/>
-                  <zipfileset file="${job.jar}.nested" fullpath="lib/wordmill-format-libraries.jar"/>
+                  <zipfileset src="${job.jar}.stored"/>
                   <zipfileset dir="${licenses.folder}" prefix="META-INF/licenses"/>
                 </zip>
                 <delete file="${job.jar}.flat"/>
                 <delete file="${job.jar}.nested"/>
+                <delete file="${job.jar}.stored"/>
                 <move file="${job.jar}.new" tofile="${job.jar}"/>
               </target>
             </configuration>

@@ -30,7 +30,9 @@ final class JobJarIT {
   @Test
   void holdsFewEntriesAndOnlyRelocatedJava8Classes() throws IOException {
     try (ZipFile jar = new ZipFile(JAR)) {
-      assertThat(jar.size()).isLessThan(2500);
+      assertThat(jar.size()).isLessThan(1200);
+      assertThat(jar.stream().map(ZipEntry::getName)).doesNotHaveDuplicates();
+      assertThat(jar.getEntry("lib/wordmill-libraries.jar").getMethod()).isEqualTo(ZipEntry.STORED);
     }
     try (InputStream jar = Files.newInputStream(Path.of(JAR))) {
       assertThat(checkedEntries(jar))
