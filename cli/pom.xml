@@ -296,6 +296,54 @@
         </plugins>
       </build>
     </profile>
+    <!--
+      Most integration tests wait for one new JVM after another, so two classes run at once. Those in other
+      packages run first and alone, as do SecureClusterIT, whose daemons time out, and LifecycleIT, which needs port 9000.
+    -->
+    <profile>
+      <id>side-by-side</id>
+      <activation>
+        <property>
+          <name>!it.test</name>
+        </property>
+      </activation>
+      <properties>
+        <paired.tests>%regex[.*/cli/(job|release|results|sandbox)/(?!SecureClusterIT|LifecycleIT)\w+IT.class]</paired.tests>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default</id>
+                <configuration>
+                  <excludes>
+                    <exclude>${paired.tests}</exclude>
+                  </excludes>
+                </configuration>
+              </execution>
+              <execution>
+                <id>paired</id>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>${paired.tests}</include>
+                  </includes>
+                  <forkCount>2</forkCount>
+                  <!-- The longest, in the package job, come first. -->
+                  <runOrder>alphabetical</runOrder>
+                  <summaryFile>${project.build.directory}/failsafe-reports/paired-summary.xml</summaryFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Adds the tests on S3 and on a secure cluster, and the longest of the others on real daemons. They need MIT Kerberos; .ci/run names its packages. -->
     <profile>
       <id>slow</id>
