@@ -31,6 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchiveIT {
   private static final String NAME = "wordmill-" + System.getProperty("wordmill.version");
   private static final String COUNTS = "fig\t2\nyam\t1\n";
+  private static final String WARNING = "(?i)warn|SLF4J|log4j|exception";
   private static final Path CHECKOUT = Path.of(System.getProperty("wordmill.checkout"));
 
   /** Words from the terms of each licence that is bundled. A licence's name or address has none. */
@@ -50,6 +51,7 @@ class ArchiveIT {
     home = plain.directory().toRealPath().resolve("my tools").resolve(NAME);
     shell =
         plain
+            .with("HADOOP_OPTS", "")
             .with("ARCHIVE", archives.toString())
             .with("FIXTURES", CHECKOUT.resolve("cli/src/test/resources/release").toString())
             .with("INSTALL", home.toString())
@@ -65,6 +67,8 @@ class ArchiveIT {
             ln -s "../my tools/${INSTALL##*/}/bin/wordmill" links/first
             ln -s links/first wm
             echo fig fig yam >in.txt
+            echo '**fig** [fig](pear.html) <!-- plum --> yam' >in.md
+            echo '猫が猫を見た。' >ja.txt
             cp "$FIXTURES"/fruit.* .
             """)
         .ok();
@@ -84,6 +88,7 @@ class ArchiveIT {
         List.of(
             "./wm wordcount in.txt $OUT; cat $OUT/part-*",
             "./wm top in.txt --format tsv",
+            "./wm top in.md --format tsv",
             "./wm top fruit.pdf --format tsv",
             "./wm top fruit.parquet --format tsv",
             "./wm hadoop jar \"$(./wm job-jar)\" fruit.parquet $OUT-job; cat $OUT-job/part-*");
@@ -93,7 +98,18 @@ class ArchiveIT {
       assertThat(result.err())
           .as(count)
           .contains("3 words, 2 distinct")
-          .doesNotContainPattern("(?i)warn|SLF4J|log4j|exception");
+          .doesNotContainPattern(WARNING);
+    }
+    String lemmas = " --lemmas ja --pos noun,verb ja.txt ";
+    for (String japanese :
+        List.of(
+            "./wm top --format tsv" + lemmas,
+            "./wm hadoop jar \"$(./wm job-jar)\" --split words"
+                + lemmas
+                + "$OUT-ja; cat $OUT-ja/part-*")) {
+      Shell.Result result = java.run(japanese).ok();
+      assertThat(result.out()).as(japanese).isEqualTo("猫\t2\n見る\t1\n");
+      assertThat(result.err()).as(japanese).doesNotContainPattern(WARNING);
     }
   }
 
