@@ -12,7 +12,7 @@
   <description>The sandbox: a private one-machine Hadoop.</description>
 
   <properties>
-    <hadoop.streaming.version>3.4.2</hadoop.streaming.version>
+    <hadoop.tools.version>3.4.2</hadoop.tools.version>
     <javassist.version>3.30.2-GA</javassist.version>
     <!-- The one that hadoop-aws is built with. -->
     <aws.sdk.version>2.35.4</aws.sdk.version>
@@ -108,6 +108,13 @@
       <version>${hadoop.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Lz4Codec needs this, but Hadoop's POM leaves it to the installation. -->
+    <dependency>
+      <groupId>at.yawk.lz4</groupId>
+      <artifactId>lz4-java</artifactId>
+      <version>1.10.4</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.javassist</groupId>
       <artifactId>javassist</artifactId>
@@ -187,12 +194,17 @@
                 <artifactItem>
                   <groupId>org.apache.hadoop</groupId>
                   <artifactId>hadoop-streaming</artifactId>
-                  <version>${hadoop.streaming.version}</version>
+                  <version>${hadoop.tools.version}</version>
                 </artifactItem>
                 <artifactItem>
                   <groupId>org.apache.hadoop</groupId>
                   <artifactId>hadoop-distcp</artifactId>
                   <version>${hadoop.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.hadoop</groupId>
+                  <artifactId>hadoop-archives</artifactId>
+                  <version>${hadoop.tools.version}</version>
                 </artifactItem>
                 <!-- Only this jar has the web pages, without which HDFS does not start. -->
                 <artifactItem>
@@ -299,7 +311,7 @@
                     <firstmatchmapper>
                       <globmapper from="hadoop-common-*" to="common/hadoop-common-*"/>
                       <regexpmapper from="^hadoop-(hdfs|mapreduce|yarn)-.*" to="\1/\0"/>
-                      <regexpmapper from="^hadoop-(streaming|distcp)-.*" to="tools/lib/\0"/>
+                      <regexpmapper from="^hadoop-(streaming|distcp|archives)-.*" to="tools/lib/\0"/>
                       <globmapper from="*" to="common/lib/*"/>
                     </firstmatchmapper>
                   </chainedmapper>
@@ -311,9 +323,7 @@
                 <copy todir="${project.build.directory}/hadoop">
                   <fileset dir="${project.basedir}/src/main/hadoop"/>
                 </copy>
-                <copy todir="${project.build.directory}/hadoop/etc/hadoop">
-                  <fileset dir="${project.basedir}/src/main/hadoop/libexec/defaults"/>
-                </copy>
+                <copy file="${project.basedir}/src/main/hadoop/libexec/defaults/log4j.properties" todir="${project.build.directory}/hadoop/etc/hadoop"/>
                 <chmod dir="${project.build.directory}/hadoop" includes="bin/*,sbin/*" perm="755"/>
               </target>
             </configuration>

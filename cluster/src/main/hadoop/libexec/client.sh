@@ -142,6 +142,15 @@ run_on_yarn() {
   run_on_cluster "$@"
 }
 
+# These would succeed and change nothing, as the daemons read a copy of the user's files.
+refuse_reloading() {
+  case ${sandbox:+${1-}} in
+    -refreshQueues | -refreshSuperUserGroupsConfiguration | -refreshAdminAcls | -reconfig)
+      fail "the sandbox reads your properties when it starts. In place of $1, run 'stop-all.sh; start-all.sh'." 2
+      ;;
+  esac
+}
+
 run_jar() {
   [ -z "$conf" ] || run org.apache.hadoop.util.RunJar "$@"
   own_jar=$installed/libexec/wordmill-inside.jar

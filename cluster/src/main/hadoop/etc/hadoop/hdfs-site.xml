@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
-  The sandbox's usual settings, to read or to copy into a project. Editing them changes nothing:
-  the sandbox writes its own on every start, into conf in the folder that `wordmill cluster status` names.
+  Properties that you put here take effect when the sandbox next starts. It keeps its own
+  addresses, folders and guards, and names any of your properties that it ignores for that reason.
 -->
 <configuration>
   <property>

@@ -37,28 +37,66 @@ public final class ClusterCommand implements Callable<Integer> {
   @Command(name = "start", description = "Start HDFS, and return when it is ready.")
   int start(
       @Option(names = "--yarn", description = "Start YARN and the job history server too.")
-          boolean yarn)
+          boolean yarn,
+      @Option(
+              names = "--trust-local-users",
+              description = "On macOS and WSL: agree that others who can log in here can get in.")
+          boolean trust)
       throws IOException {
     SandboxFolder folder = folder();
     Sandbox sandbox = new Sandbox(folder);
     HadoopHome home = HadoopHome.installed();
-    boolean started = sandbox.start(home, yarn);
+    UserSettings user = UserSettings.read(home.usersConfiguration());
+    requireTrust(trust);
+    boolean started = sandbox.start(home, user, yarn);
     Notices notices = new Notices(spec);
     notices.say(started ? "The sandbox is up." : "The sandbox is already up.");
     if (!notices.quiet()) {
       describe(folder, sandbox);
     }
     warnOfLimits(sandbox, notices);
+    warnOfUnusedSettings(folder, user, notices);
     notices.warnOfOtherCluster(home);
     return 0;
   }
 
-  private static void warnOfLimits(Sandbox sandbox, Notices notices) throws IOException {
-    if (!SocketTable.SYSTEM.namesUsers()) {
-      notices.say(
-          "This system cannot tell which user connects, so anyone who can log in to it"
-              + " can read the sandbox's files and, on YARN, run programs as you.");
+  /** Where the sandbox cannot keep other users out, its owner must have agreed to that once. */
+  private void requireTrust(boolean given) throws IOException {
+    if (Callers.areTrusted() || Callers.onThisSystem() == Callers.KNOWN) {
+      return;
     }
+    String question =
+        "Here the sandbox cannot tell which user connects. Anyone who can log in to this computer\n"
+            + "could read and change the files in HDFS and, while YARN is up, run programs as you.\n"
+            + "Do you trust everyone who can log in?";
+    if (!given && !confirm(question)) {
+      throw new IOException(
+          "the sandbox was not started. If you trust them, answer y or run"
+              + " 'wordmill cluster start --trust-local-users' once.");
+    }
+    Callers.trust();
+  }
+
+  private static void warnOfUnusedSettings(SandboxFolder folder, UserSettings user, Notices notices)
+      throws IOException {
+    if (!user.ignored().isEmpty()) {
+      notices.say(
+          "The sandbox sets these itself, and ignores your values in " + user.folder() + ":");
+      user.ignored().forEach(name -> notices.say("  " + name.replaceAll("\\p{Cc}", "?")));
+    }
+    SiteFiles sites = new SiteFiles(folder, user);
+    boolean yarn = new Sandbox(folder).state(Layer.YARN) == State.UP;
+    String advice = "Your properties have changed since %s started. To apply them, run '%s'.";
+    if (!sites.isCurrent(Layer.HDFS)) {
+      notices.say(
+          advice.formatted(
+              "HDFS", yarn ? "stop-all.sh; start-all.sh" : "stop-dfs.sh; start-dfs.sh"));
+    } else if (yarn && !sites.isCurrent(Layer.YARN)) {
+      notices.say(advice.formatted("YARN", "stop-yarn.sh; start-yarn.sh"));
+    }
+  }
+
+  private static void warnOfLimits(Sandbox sandbox, Notices notices) throws IOException {
     String port = sandbox.ports(Layer.HDFS).number(Port.NAMENODE);
     if (Integer.parseInt(port) != Port.NAMENODE.usual) {
       notices.say(
@@ -102,7 +140,7 @@ public final class ClusterCommand implements Callable<Integer> {
       new Notices(spec).say("There is no sandbox in " + folder.root() + ". Nothing was deleted.");
       return 0;
     }
-    if (!yes && !confirmDeletion(folder)) {
+    if (!yes && !confirm("Erase every file in the HDFS in " + folder.root() + "?")) {
       throw new IOException("nothing was deleted. To delete the sandbox, answer y or add --yes.");
     }
     new Sandbox(folder).delete();
@@ -110,9 +148,9 @@ public final class ClusterCommand implements Callable<Integer> {
     return 0;
   }
 
-  private boolean confirmDeletion(SandboxFolder folder) throws IOException {
+  private boolean confirm(String question) throws IOException {
     PrintWriter err = spec.commandLine().getErr();
-    err.print("Erase every file in the HDFS in " + folder.root() + "? [y/N] ");
+    err.print(question + " [y/N] ");
     err.flush();
     String answer = new BufferedReader(new InputStreamReader(System.in, UTF_8)).readLine();
     if (answer == null) {

@@ -50,6 +50,15 @@ public final class HadoopHome {
     return real.endsWith("etc/hadoop") && (home.equals(root) || LastingHome.isAt(home));
   }
 
+  /** The {@code etc/hadoop} that the user edits. HADOOP_HOME may name some other Hadoop. */
+  Path usersConfiguration() throws IOException {
+    String variable = System.getenv().getOrDefault("HADOOP_HOME", "");
+    Path named = Path.of(variable).resolve("etc/hadoop");
+    return !variable.isEmpty() && isOwnConfiguration(named)
+        ? named
+        : LastingHome.fromEnvironment().root().resolve("etc/hadoop");
+  }
+
   /**
    * What a Hadoop client needs, for a class loader: the folder with the logging settings, then
    * every jar. Put a configuration folder in front to name a cluster.
@@ -87,7 +96,7 @@ public final class HadoopHome {
 
   /** The JVM option that keeps other machines, users and sites out. See SandboxAgent. */
   String agentOption() throws IOException {
-    return "-javaagent:" + insideJar() + (SocketTable.SYSTEM.namesUsers() ? "" : "=any-user");
+    return "-javaagent:" + insideJar() + Callers.onThisSystem().agentArgument;
   }
 
   Path jvmOptions() {
@@ -99,7 +108,7 @@ public final class HadoopHome {
   }
 
   // Not etc/hadoop, whose settings would reach any cluster that leaves them at their defaults.
-  private Path clientDefaults() {
+  Path clientDefaults() {
     return root.resolve("libexec/defaults");
   }
 

@@ -9,16 +9,25 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Set;
 import java.util.UUID;
 
 /**
  * What {@code HADOOP_HOME} names. Tutorials have people save their work there, so it is a folder of
  * the user's own that only looks like a {@link HadoopHome}: it has the same folders, and a link for
- * each file. Nothing but such links is ever replaced or removed.
+ * each file. Nothing that the user has made or edited is ever replaced or removed.
  */
 final class LastingHome {
   /** The link to the installed Hadoop, through which all others lead. client.sh knows it too. */
   private static final String INSTALLED = ".installed";
+
+  /** Digests of the four site files of 0.2, which tell their reader that edits change nothing. */
+  private static final Set<String> OUTDATED =
+      Set.of(
+          "02373976-1fbd-3d96-b6a8-fa5d1c9215fb",
+          "43c4065b-f9d6-3024-8e24-9f8aeb171ba3",
+          "5cc63dd7-0f04-3597-ae34-7c8c69e4b881",
+          "20508eca-58ce-3057-8eac-537d3a52e80f");
 
   private final Path root;
 
@@ -56,6 +65,9 @@ final class LastingHome {
     try (DirectoryStream<Path> entries = Files.newDirectoryStream(shipped)) {
       for (Path entry : entries) {
         Path twin = folder.resolve(entry.getFileName());
+        if (isOutdated(twin)) {
+          Files.deleteIfExists(twin);
+        }
         if (!Files.exists(twin, NOFOLLOW_LINKS)) {
           create(entry, twin, folder);
         }
@@ -63,6 +75,17 @@ final class LastingHome {
           mirror(entry, twin);
         }
       }
+    }
+  }
+
+  private static boolean isOutdated(Path file) throws IOException {
+    try {
+      return file.toString().endsWith("-site.xml")
+          && Files.isRegularFile(file, NOFOLLOW_LINKS)
+          && OUTDATED.contains(UUID.nameUUIDFromBytes(Files.readAllBytes(file)).toString());
+    } catch (NoSuchFileException e) {
+      // Another shell was faster.
+      return false;
     }
   }
 

@@ -39,7 +39,7 @@ final class Sandbox {
   }
 
   /** Starts what is not yet running. Returns whether there was anything to do. */
-  boolean start(HadoopHome home, boolean withYarn) throws IOException {
+  boolean start(HadoopHome home, UserSettings user, boolean withYarn) throws IOException {
     folder.createIfAbsent();
     try (Closeable lock = folder.lock()) {
       State yarn = state(Layer.YARN);
@@ -56,7 +56,12 @@ final class Sandbox {
         end(missing.contains(Layer.HDFS) ? Layer.HDFS : Layer.YARN);
       }
       if (!missing.isEmpty()) {
-        bringUp(missing, home);
+        bringUp(missing, home, user);
+      }
+      // No daemon reads this, so it is brought up to date even if all were running.
+      new SiteFiles(folder, user).writeLocalMode(home);
+      if (!yarnWanted) {
+        SiteFiles.removeYarn(folder);
       }
       return !missing.isEmpty();
     }
@@ -108,7 +113,7 @@ final class Sandbox {
     return Files.getFileStore(folder.root()).getUsableSpace() >> 20;
   }
 
-  private void bringUp(Set<Layer> layers, HadoopHome home) throws IOException {
+  private void bringUp(Set<Layer> layers, HadoopHome home, UserSettings user) throws IOException {
     requireHostName();
     if (layers.contains(Layer.HDFS)) {
       FileTrees.delete(folder.tmp());
@@ -127,7 +132,7 @@ final class Sandbox {
     }
     for (int attempt = 1; ; attempt++) {
       try {
-        Startup startup = new Startup(folder, home, processes);
+        Startup startup = new Startup(folder, home, processes, new SiteFiles(folder, user));
         for (Map.Entry<Layer, Ports> up : startup.start(layers, attempt == 1).entrySet()) {
           up.getValue().store(portsFile(up.getKey()));
         }
@@ -136,7 +141,10 @@ final class Sandbox {
         end(layers.contains(Layer.HDFS) ? Layer.HDFS : Layer.YARN);
         // A port that was free a moment ago may be taken, say by another sandbox's start.
         if (!(failure instanceof BindException) || attempt == PORT_ATTEMPTS) {
-          throw failure;
+          throw user.isEmpty()
+              ? failure
+              : new IOException(
+                  failure.getMessage() + ". Check your properties in " + user.folder(), failure);
         }
       }
     }
@@ -162,7 +170,7 @@ final class Sandbox {
     Processes.awaitReaping(ended);
     if (folder.exists()) {
       PlainPaths.remove(Layer.YARN, folder);
-      new SiteFiles(folder).removeYarn();
+      SiteFiles.removeYarn(folder);
       Files.deleteIfExists(portsFile(Layer.YARN));
       if (lowest == Layer.HDFS) {
         folder.withdraw();

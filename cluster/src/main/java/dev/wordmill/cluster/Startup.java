@@ -20,10 +20,12 @@ final class Startup {
   private final SandboxFolder folder;
   private final HadoopHome home;
   private final Processes processes;
+  private final SiteFiles sites;
   private final List<DaemonProcess> launched = new ArrayList<>();
   private final long began = System.nanoTime();
 
-  Startup(SandboxFolder folder, HadoopHome home, Processes processes) {
+  Startup(SandboxFolder folder, HadoopHome home, Processes processes, SiteFiles sites) {
+    this.sites = sites;
     this.folder = folder;
     this.home = home;
     this.processes = processes;
@@ -31,7 +33,6 @@ final class Startup {
 
   /** Returns when the layers are ready, with the ports that each has taken. */
   Map<Layer, Ports> start(Set<Layer> layers, boolean usualPorts) throws IOException {
-    SiteFiles sites = new SiteFiles(folder);
     Map<Layer, Ports> ports = new EnumMap<>(Layer.class);
     if (layers.contains(Layer.HDFS)) {
       Ports chosen = Ports.choose(Layer.HDFS, usualPorts);

@@ -1,6 +1,7 @@
 package dev.wordmill.cli.job;
 
 import dev.wordmill.cli.sandbox.Shell;
+import dev.wordmill.cli.sandbox.TestSandbox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +45,7 @@ final class Kdc implements AutoCloseable {
             .with("KRB5_CONFIG", settings.toString())
             .with("KRB5_KDC_PROFILE", settings.toString())
             .with("KRB5CCNAME", "FILE:" + plain.directory().resolve("no-ticket"))
-            .with("HADOOP_OPTS", jvmOptions() + " " + Server.QUICK_JVM)
+            .with("HADOOP_OPTS", jvmOptions() + " " + TestSandbox.QUICK_JVM)
             .with("WORDMILL_JAVA_OPTS", jvmOptions());
     shell
         .run(

@@ -51,7 +51,7 @@ final class S3IT {
     settings.put("hadoop.tmp.dir", plain.directory().resolve("tmp").toString());
     settings.putAll(changes);
     SecureCluster.writeSiteFile(folder.resolve("core-site.xml"), settings);
-    return plain.with("HADOOP_CONF_DIR", folder.toString()).with("HADOOP_OPTS", Server.QUICK_JVM);
+    return plain.with("HADOOP_CONF_DIR", folder.toString());
   }
 
   @AfterAll

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.cli.sandbox.Shell;
+import dev.wordmill.cli.sandbox.TestSandbox;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -52,7 +53,8 @@ final class S3Server implements AutoCloseable {
         """
             .formatted(endpoint, KEY, SECRET));
     Path jar = SecureCluster.INSTALLATION.resolveSibling("s3/s3proxy-jar-with-dependencies.jar");
-    String command = "java " + Server.QUICK_JVM + " -jar '" + jar + "' --properties s3.properties";
+    String command =
+        "java " + TestSandbox.QUICK_JVM + " -jar '" + jar + "' --properties s3.properties";
     server = Server.start(shell, "s3", command).awaitLine("Started Server@");
   }
 

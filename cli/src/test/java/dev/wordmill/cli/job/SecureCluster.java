@@ -3,6 +3,7 @@ package dev.wordmill.cli.job;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.cli.sandbox.Shell;
+import dev.wordmill.cli.sandbox.TestSandbox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -79,7 +80,7 @@ final class SecureCluster implements AutoCloseable {
             "@" + libexec.resolve("jvm.options"),
             loopbackAgent(),
             kdc.jvmOptions(),
-            Server.QUICK_JVM));
+            TestSandbox.QUICK_JVM));
     for (String name : SITE_FILES) {
       Map<String, String> settings = new TreeMap<>(name.equals("core-site") ? more : Map.of());
       settings.putAll(read(name, values));

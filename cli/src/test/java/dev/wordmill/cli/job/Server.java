@@ -14,9 +14,6 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** A test's own server process, which logs to {@code NAME.log} in the shell's folder. */
 record Server(ProcessHandle process, Path log) implements AutoCloseable {
-  /** What the tests' JVMs get. They are many, and none lives long. */
-  static final String QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms128m";
-
   private static final Set<Integer> PORTS_GIVEN = ConcurrentHashMap.newKeySet();
 
   static Server start(Shell shell, String name, String command) {

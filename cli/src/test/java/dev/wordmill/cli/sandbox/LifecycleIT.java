@@ -136,6 +136,66 @@ final class LifecycleIT {
   }
 
   @Test
+  void editsApplyToJobsAtOnceAndStartSaysWhenDaemonsLackThem(@TempDir Path scratch)
+      throws IOException {
+    Shell edited = sandbox.shell().with("XDG_DATA_HOME", scratch.toString());
+    String lines =
+        """
+        eval "$(wordmill env)"
+        add() {
+          sed -i "s|</configuration>|<property><name>$2</name><value>$3</value></property>&|" \\
+            "$HADOOP_HOME/etc/hadoop/$1"
+        }
+        add mapred-site.xml mapreduce.job.reduces 2
+        add core-site.xml fs.trash.interval 60
+        start-dfs.sh --trust-local-users >&2
+        hadoop jar "$HADOOP_HOME"/share/hadoop/mapreduce/*-examples-*.jar wordcount \\
+          -Dmapred.output.compress=true \\
+          -Dmapred.output.compression.codec=org.apache.hadoop.io.compress.Lz4Codec kept /lz4
+        hadoop archive -archiveName all.har -p /lz4 /archives
+        hdfs dfs -text har:///archives/all.har/part-r-0000{0,1}.lz4
+        """;
+
+    Shell.Result result = edited.run(lines).ok();
+
+    assertThat(result.out()).isEqualTo("kept\t1\n");
+    assertThat(result.err()).contains("changed since HDFS started", "stop-dfs.sh; start-dfs.sh");
+  }
+
+  @Test
+  void viewersShowTheNameNodesFiles() {
+    String lines =
+        """
+        cd "$WORDMILL_CLUSTER_DIR/hdfs/name/current"
+        images=(fsimage_*[0-9]) journals=(edits_*)
+        hdfs oiv -p XML -i "$images"
+        hdfs oev -i "$journals" -o "$OLDPWD/edits.xml"
+        cat "$OLDPWD/edits.xml"
+        hdfs debug recoverLease -path kept
+        """;
+
+    assertThat(sandbox.run(lines).ok().out())
+        .contains("<fsimage>", "<OPCODE>OP_MKDIR", "recoverLease SUCCEEDED");
+  }
+
+  /** Such a program has the project's resources on its class path, and not the sandbox's. */
+  @Test
+  void programWithTheSettingsOfTheMavenExampleAppends() {
+    String lines =
+        """
+        hdfs=$(grep -o 'hdfs://[^<]*' "$WORDMILL_CLUSTER_DIR/conf/core-site.xml")
+        echo '<configuration/>' >core-site.xml
+        for line in first second; do
+          echo $line | java -cp "$(hadoop --config "$EXAMPLE/../maven/src/main/resources" classpath):." \\
+            $HADOOP_OPTS org.apache.hadoop.fs.FsShell -appendToFile - "$hdfs/appended"
+        done
+        hdfs dfs -cat /appended
+        """;
+
+    assertThat(sandbox.run(lines).ok().out()).isEqualTo("first\nsecond\n");
+  }
+
+  @Test
   void deleteNeedsAYes() {
     assertThat(sandbox.run("wordmill cluster delete").exitCode()).isEqualTo(1);
     assertThat(sandbox.run("echo n | wordmill cluster delete").exitCode()).isEqualTo(1);
@@ -147,7 +207,9 @@ final class LifecycleIT {
   @Test
   void sandboxOfTheFirstFormatOpensAndRunsBesideThisOne(@TempDir Path scratch) throws IOException {
     try (TestSandbox other = TestSandbox.down(scratch)) {
-      other.run("tar -xzf \"$PROGRAMS/format-1.tar.gz\" -C ..; wordmill cluster start").ok();
+      other.run("tar -xzf \"$PROGRAMS/format-1.tar.gz\" -C ..").ok();
+      // As on WSL, for which the agent has a mode of its own.
+      other.shell().with("WSL_DISTRO_NAME", "Ubuntu").run("wordmill cluster start").ok();
 
       assertThat(other.run("hdfs dfs -cat '/shelf/*' kept").out())
           .isEqualTo(TestSandbox.EXAMPLE_COUNTS);

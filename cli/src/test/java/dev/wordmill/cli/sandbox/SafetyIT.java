@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,7 +31,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Who can reach a sandbox that has a YARN job in mid-run, and what is left when it stops. */
+/**
+ * Who can reach a sandbox that has a YARN job in mid-run, and what is left when it stops. Its owner
+ * has edited Hadoop's files, in ways that must work and in ways that must not.
+ */
 @EnabledOnOs(value = OS.LINUX, disabledReason = "finds processes and sockets through /proc")
 @TestMethodOrder(OrderAnnotation.class)
 final class SafetyIT {
@@ -40,13 +44,48 @@ final class SafetyIT {
   private static final String TEXT = "the mill turns the wheel\n";
   private static final String LOCAL = "Host: localhost";
 
+  /** Each would open or break an ordinary Hadoop. */
+  private static final Map<String, List<String>> OWNED =
+      Map.of(
+          "core-site.xml",
+          List.of("fs.default.name=file:///", "hadoop.http.filter.initializers=absent.Filter"),
+          "hdfs-site.xml",
+          List.of(
+              "dfs.namenode.http-bind-host=0.0.0.0",
+              "dfs.name.dir=/dev/null",
+              "dfs.namenode.plugins=",
+              "dfs.datanode.httpserver.filter.handlers=${nothing}"),
+          "yarn-site.xml",
+          List.of(
+              "yarn.nodemanager.admin-env.JDK_JAVA_OPTIONS=-Dno=agent",
+              "yarn.webapp.enable-rest-app-submissions=true"),
+          "mapred-site.xml",
+          List.of(
+              "yarn.app.mapreduce.am.command-opts=-javaagent:absent.jar",
+              "mapreduce.admin.map.child.java.opts=-Dno=tag"));
+
   private static final Properties PORTS = new Properties();
   private static TestSandbox sandbox;
   private static String applicationId;
+  private static String saidAtStart;
 
   @BeforeAll
   static void startAJob(@TempDir Path scratch) throws IOException {
-    sandbox = TestSandbox.withYarn(scratch);
+    sandbox = TestSandbox.down(scratch);
+    for (Map.Entry<String, List<String>> file : OWNED.entrySet()) {
+      sandbox.edit(file.getKey(), file.getValue().toArray(String[]::new));
+    }
+    sandbox.edit(
+        "core-site.xml",
+        "hadoop.proxyuser." + USER + ".hosts=*",
+        "hadoop.proxyuser." + USER + ".groups=*");
+    sandbox.edit(
+        "capacity-scheduler.xml",
+        "yarn.scheduler.capacity.root.queues=default,hive",
+        "yarn.scheduler.capacity.root.default.capacity=10",
+        "yarn.scheduler.capacity.root.hive.capacity=90");
+    sandbox.edit("mapred-site.xml", "mapred.job.queue.name=hive");
+    saidAtStart = sandbox.start("wordmill cluster start --yarn").err();
     for (String layer : List.of("hdfs", "yarn")) {
       try (Reader in =
           Files.newBufferedReader(sandbox.folder().resolve("run/" + layer + ".ports"))) {
@@ -81,6 +120,31 @@ final class SafetyIT {
   @AfterAll
   static void delete() {
     sandbox.close();
+  }
+
+  @Test
+  void startNamesThePropertiesThatItIgnores() {
+    assertThat(saidAtStart.lines().filter(line -> line.startsWith("  ")).map(String::strip))
+        .containsExactlyInAnyOrderElementsOf(
+            OWNED.values().stream()
+                .flatMap(List::stream)
+                .map(property -> property.substring(0, property.indexOf('=')))
+                .toList());
+  }
+
+  @Test
+  void otherPropertiesTakeEffect() {
+    String lines =
+        """
+        yarn queue -status hive
+        yarn rmadmin -getGroups hadoop
+        export HADOOP_PROXY_USER=hadoop
+        hdfs dfs -mkdir /proxied
+        hdfs dfs -stat 'made by %u' /proxied
+        """;
+
+    assertThat(sandbox.run(lines).ok().out())
+        .contains("Capacity : 90.00%", "hadoop : supergroup", "made by hadoop");
   }
 
   @Test
@@ -239,14 +303,13 @@ final class SafetyIT {
   void hadoopsOwnToolsStillGetThrough() {
     assertThat(sandbox.run("hdfs fsck /; mapred job -list").ok().out())
         .contains("is HEALTHY", "linger.jar", "RUNNING");
-    assertThat(sandbox.run("yarn app -list").ok().out()).contains(applicationId);
+    assertThat(sandbox.run("yarn app -list").ok().out()).contains(applicationId, "root.hive");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"mapred --daemon", "mr-jobhistory-daemon.sh"})
-  void historyServerStartsWithYarnAndDoesNotTakeItsJobsDown(String command) {
-    assertThat(sandbox.run(command + " start historyserver").ok().out())
-        .contains("JobHistoryServer");
+  void historyServerStartsWithYarnAndDoesNotTakeItsJobsDown(String command) throws IOException {
+    assertThat(sandbox.start(command + " start historyserver").out()).contains("JobHistoryServer");
     assertThat(sandbox.run(command + " stop historyserver").err()).contains("Run 'stop-yarn.sh'");
     assertThat(sandbox.process("MRAppMaster").isAlive()).isTrue();
   }
@@ -268,7 +331,10 @@ final class SafetyIT {
           .containsExactlyInAnyOrder(sandbox.process("NameNode"), sandbox.process("DataNode"));
       assertThat(sandbox.run("wordmill cluster status").ok().out())
           .containsPattern("YARN +not running");
-      assertThat(sandbox.conf().resolve("mapred-site.xml")).doesNotExist();
+      assertThat(sandbox.conf().resolve("mapred-site.xml"))
+          .content()
+          .contains("mapred.job.queue.name")
+          .doesNotContain("mapreduce.framework.name", "address");
 
       sandbox.run("wordmill cluster stop").ok();
 

@@ -113,6 +113,9 @@ final class SandboxDownIT {
           yarn --daemon status nodemanager      | wordmill cluster status
           mapred historyserver                  | start-yarn.sh
           hadoop distcp input copy              | start-dfs.sh
+          hadoop archive -archiveName a.har     | start-dfs.sh
+          hadoop key list                       | does not include
+          yarn rmadmin -refreshQueues           | stop-all.sh; start-all.sh
           hadoop checknative -a                 | skip this step
           """)
   void commandThatCannotWorkSaysWhatToDo(String command, String advice) {
@@ -206,6 +209,34 @@ final class SandboxDownIT {
 
     assertThat(start.exitCode()).isEqualTo(1);
     assertThat(start.err()).contains("/etc/hosts").hasLineCount(1);
+  }
+
+  /** The folder is unfit, so a start that gets past the question ends there. */
+  @ParameterizedTest
+  @ValueSource(strings = {"echo y | start-dfs.sh", "start-dfs.sh --trust-local-users"})
+  void onWslTheOwnerMustAgreeOnce(String agreement) {
+    Shell wsl = sandbox.shell().with("WSL_DISTRO_NAME", "Ubuntu").with("XDG_DATA_HOME", "new");
+    for (String refusal : List.of("start-dfs.sh", "echo n | hdfs --daemon start namenode")) {
+      Shell.Result start = wsl.run(refusal);
+      assertThat(start.exitCode()).isEqualTo(1);
+      assertThat(start.err()).contains("[y/N]", "was not started", "--trust-local-users");
+    }
+    assertThat(sandbox.folder()).doesNotExist();
+
+    Shell unfit = wsl.with("WORDMILL_CLUSTER_DIR", "input");
+    assertThat(unfit.run(agreement).err()).contains("holds other files");
+    assertThat(unfit.run("start-dfs.sh").err()).contains("holds other files").hasLineCount(1);
+  }
+
+  @Test
+  void brokenSettingsAreNamedBeforeAnythingStarts() throws IOException {
+    sandbox.edit("yarn-site.xml", "a=<b");
+
+    Shell.Result start = sandbox.run("eval \"$(wordmill env)\"; start-dfs.sh");
+
+    assertThat(start.exitCode()).isEqualTo(1);
+    assertThat(start.err()).contains("etc/hadoop/yarn-site.xml, line ").hasLineCount(1);
+    assertThat(sandbox.folder()).doesNotExist();
   }
 
   @Test

@@ -62,6 +62,22 @@ final class SavedWorkIT {
   }
 
   @Test
+  void siteFilesOfAnOlderReleaseAreRenewedUnlessEdited() {
+    String lines =
+        """
+        etc=$XDG_DATA_HOME/wordmill/hadoop/etc/hadoop
+        mkdir -p "$etc"
+        cp "$CHECKOUT"/cluster/src/test/resources/etc-0.2/* "$etc"
+        echo '<!-- mine -->' >>"$etc/hdfs-site.xml"
+        wordmill env >/dev/null
+        cd "$etc"
+        for file in *; do cmp -s "$file" "$BUILT/hadoop/etc/hadoop/$file" || tail -n 1 "$file"; done
+        """;
+
+    assertThat(out(lines)).isEqualTo("<!-- mine -->\n");
+  }
+
+  @Test
   void itsConfigurationFolderNamesNoCluster() {
     Shell.Result result =
         shell.run(

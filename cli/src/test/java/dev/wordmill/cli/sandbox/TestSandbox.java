@@ -24,6 +24,9 @@ public final class TestSandbox implements AutoCloseable {
   /** What any word count makes of the example's input. */
   static final String EXAMPLE_COUNTS = "mill\t1\nstone\t1\nthe\t4\nturns\t2\nwheel\t2\n";
 
+  /** What the tests' JVMs get. They are many, and none lives long enough to gain from more. */
+  public static final String QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms128m";
+
   private final Path folder;
   private final Shell shell;
 
@@ -41,6 +44,9 @@ public final class TestSandbox implements AutoCloseable {
             System.getenv("PATH"));
     Path work = Files.createDirectories(scratch.resolve("work"));
     folder = scratch.toRealPath().resolve("sandbox");
+    // The tests also run where the sandbox asks for this. Elsewhere it must change nothing.
+    Path data = Files.createDirectories(folder.resolveSibling("data/wordmill"));
+    Files.writeString(data.resolve("trust-local-users"), "");
     shell =
         new Shell(
             work,
@@ -50,6 +56,7 @@ public final class TestSandbox implements AutoCloseable {
                 "EXAMPLE", EXAMPLE.toString(),
                 "PROGRAMS", PROGRAMS.toString(),
                 "HADOOP_HOME", hadoop.toString(),
+                "HADOOP_OPTS", QUICK_JVM,
                 "XDG_DATA_HOME", folder.resolveSibling("data").toString(),
                 "WORDMILL_CLUSTER_DIR", folder.toString()));
   }
@@ -68,8 +75,30 @@ public final class TestSandbox implements AutoCloseable {
 
   public static TestSandbox withYarn(Path scratch) throws IOException {
     TestSandbox sandbox = down(scratch);
-    sandbox.run("wordmill cluster start --yarn").ok();
+    sandbox.start("start-all.sh");
     return sandbox;
+  }
+
+  /** Adds {@code name=value} properties to a file in {@code $HADOOP_HOME/etc/hadoop}. */
+  void edit(String fileName, String... properties) throws IOException {
+    Path file = folder.resolveSibling("data/wordmill/hadoop/etc/hadoop/" + fileName);
+    if (!Files.exists(file)) {
+      run("wordmill env").ok();
+    }
+    StringBuilder added = new StringBuilder();
+    for (String property : properties) {
+      added.append(
+          property.replaceFirst(
+              "([^=]*)=(.*)", "<property><name>$1</name><value>$2</value></property>\n"));
+    }
+    String end = "</configuration>";
+    Files.writeString(file, Files.readString(file).replace(end, added + end));
+  }
+
+  /** Runs a command that starts daemons, with the edits, and with tasks that are quick to start. */
+  Shell.Result start(String command) throws IOException {
+    edit("mapred-site.xml", "mapred.child.java.opts=" + QUICK_JVM);
+    return run("eval \"$(wordmill env)\"; " + command).ok();
   }
 
   /** A terminal in an empty folder, as it is after {@code eval "$(wordmill env)"}. */

@@ -66,7 +66,7 @@ final class TextbookIT {
         sandbox
             .shell()
             .with("PATH", System.getProperty("java.home") + "/bin:" + System.getenv("PATH"))
-            .run("unset HADOOP_HOME; eval \"$(./wordmill env)\"\n" + lines)
+            .run("unset HADOOP_HOME HADOOP_OPTS; eval \"$(./wordmill env)\"\n" + lines)
             .ok();
     Files.delete(link);
 

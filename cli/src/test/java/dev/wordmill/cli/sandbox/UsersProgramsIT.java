@@ -56,8 +56,8 @@ final class UsersProgramsIT {
   }
 
   @BeforeParameterizedClassInvocation
-  static void start(String mode) {
-    shell.run("start-" + mode + ".sh").ok();
+  static void start(String mode) throws IOException {
+    sandbox.start("start-" + mode + ".sh");
   }
 
   @AfterAll

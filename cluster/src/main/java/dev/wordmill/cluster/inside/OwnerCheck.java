@@ -16,12 +16,19 @@ public final class OwnerCheck implements BiPredicate<InetSocketAddress, InetSock
   /** Each is logged once, so that nobody can fill the owner's disk by knocking. */
   private static final Set<String> REFUSED = ConcurrentHashMap.newKeySet();
 
+  private static volatile boolean admitsUnknownUsers;
+
+  /** For WSL, where a connection from Windows may have no socket on the side of Linux. */
+  static void admitUnknownUsers() {
+    admitsUnknownUsers = true;
+  }
+
   @Override
   public boolean test(InetSocketAddress from, InetSocketAddress to) {
     try {
       Optional<String> user = SocketTable.SYSTEM.userOf(from, to);
       if (user.isEmpty()) {
-        return refuse("no open socket of this machine");
+        return admitsUnknownUsers || refuse("no open socket of this machine");
       }
       return user.get().equals(ROOT)
           || user.get().equals(SocketTable.SYSTEM.ownUser())

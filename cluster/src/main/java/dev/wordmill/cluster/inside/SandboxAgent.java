@@ -7,6 +7,7 @@ import java.lang.instrument.Instrumentation;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javassist.CannotCompileException;
 import javassist.ClassPool;
 import javassist.CtClass;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * settings would win. If one of the changes cannot be made, the JVM ends.
  *
  * <ul>
- *   <li>A socket that asks for every interface takes only loopback.
+ *   <li>A socket takes only loopback, whichever address it asks for.
  *   <li>A connection that fails the {@link OwnerCheck} is closed before Hadoop sees it.
  *   <li>Each of Hadoop's web servers gets the {@link WebGuard}.
  * </ul>
@@ -28,15 +29,17 @@ import org.jspecify.annotations.Nullable;
  * <p>The code in strings is in Javassist's dialect: $1 is the first parameter, and $_ the result.
  */
 public final class SandboxAgent {
-  /** The option for a system that cannot tell who connects. HadoopHome gives it. */
+  /** The options for systems that can tell no caller, or not all of them. See Callers. */
   private static final String ANY_USER = "any-user";
+
+  private static final String UNKNOWN_USERS = "unknown-users";
 
   private static final String NET = "sun.nio.ch.Net";
   private static final String[] BIND_PARAMETERS = {
     "java.net.ProtocolFamily", "java.io.FileDescriptor", "java.net.InetAddress", "int"
   };
   private static final String NARROW_ADDRESS =
-      "$3 = $3.isAnyLocalAddress() ? java.net.InetAddress.getLoopbackAddress() : $3;";
+      "$3 = $3.isLoopbackAddress() ? $3 : java.net.InetAddress.getLoopbackAddress();";
 
   /** All callers of {@code Net.accept}, which is native and so cannot be changed itself. */
   private static final List<String> ACCEPTORS =
@@ -62,10 +65,21 @@ public final class SandboxAgent {
   private static final String WEB_SERVER = "org/apache/hadoop/http/HttpServer2";
   private static final String ADD_GUARD = "$_ = dev.wordmill.cluster.inside.WebGuard.before($_);";
 
+  private static final AtomicBoolean INSTALLED = new AtomicBoolean();
+
   private SandboxAgent() {}
 
   public static void premain(@Nullable String option, Instrumentation instrumentation)
       throws Exception {
+    // The sandbox's own option comes first. A job's options must not loosen it by naming us again.
+    if (INSTALLED.getAndSet(true)) {
+      return;
+    }
+    // Java 17 still has older sockets, which would pass by the changes below.
+    System.clearProperty("jdk.net.usePlainSocketImpl");
+    if (UNKNOWN_USERS.equals(option)) {
+      OwnerCheck.admitUnknownUsers();
+    }
     ClassPool classes = new ClassPool(true);
     CtClass net = classes.get(NET);
     net.getDeclaredMethod("bind", classes.get(BIND_PARAMETERS)).insertBefore(NARROW_ADDRESS);

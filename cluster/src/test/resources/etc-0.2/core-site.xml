@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!--
+  The sandbox's usual settings, to read or to copy into a project. Editing them changes nothing:
+  the sandbox writes its own on every start, into conf in the folder that `wordmill cluster status` names.
+-->
+<configuration>
+  <property>
+    <name>fs.defaultFS</name>
+    <value>hdfs://localhost:9000</value>
+  </property>
+</configuration>
