@@ -26,6 +26,8 @@ final class Installation implements AutoCloseable {
   Command command(String... arguments) {
     return Command.of(launcher.toString())
         .with(arguments)
+        // Or the sandbox would take the properties that the user has edited.
+        .withVariable("HADOOP_HOME", launcher.resolveSibling("../hadoop").normalize().toString())
         .withVariable("WORDMILL_CLUSTER_DIR", scratch.resolve("sandbox").toString());
   }
 
