@@ -297,8 +297,8 @@
       </build>
     </profile>
     <!--
-      Most integration tests wait for one new JVM after another, so two classes run at once. Those in other
-      packages run first and alone, as do SecureClusterIT, whose daemons time out, and LifecycleIT, which needs port 9000.
+      Most integration tests wait for one new JVM after another, so two of the classes below run at once. All others
+      run first and alone. SecureClusterIT must, as its daemons time out under load, and so must LifecycleIT, which needs port 9000.
     -->
     <profile>
       <id>side-by-side</id>
@@ -308,7 +308,7 @@
         </property>
       </activation>
       <properties>
-        <paired.tests>%regex[.*/cli/(job|release|results|sandbox)/(?!SecureClusterIT|LifecycleIT)\w+IT.class]</paired.tests>
+        <paired.tests>%regex[.*/cli/(release/.*|results/.*|job/(OnCluster|PublishingOnHdfs|S3|WithoutCluster)|sandbox/(FullDisk|Owner|Safety|SandboxDown|SavedWork|Textbook|UsersPrograms))IT.class]</paired.tests>
       </properties>
       <build>
         <plugins>

@@ -66,9 +66,11 @@ public final class ClusterCommand implements Callable<Integer> {
       return;
     }
     String question =
-        "Here the sandbox cannot tell which user connects. Anyone who can log in to this computer\n"
-            + "could read and change the files in HDFS and, while YARN is up, run programs as you.\n"
-            + "Do you trust everyone who can log in?";
+        """
+        Here the sandbox cannot tell which user connects. Anyone who can log in to this computer
+        could read and change the files in HDFS and, while YARN is up, run programs as you.
+        Do you trust everyone who can log in?\
+        """;
     if (!given && !confirm(question)) {
       throw new IOException(
           "the sandbox was not started. If you trust them, answer y or run"
