@@ -125,10 +125,8 @@ final class FieldPropertiesTest {
             new HashMap<>(Map.of("stars", stars, "party", party, "lang", lang));
         has.put("city", city.replace("e\u0301", "é"));
         has.put("file", folder.at(name));
-        // A record that fails whatever its sections is never divided, and so uses no numbers.
-        List<String> early = hasSections ? List.of("city", "stars") : FIELDS;
-        if (early.stream()
-            .allMatch(field -> (hasSections && "".equals(has.get(field))) || passes(has, field))) {
+        // Without sections, a record that fails is never divided, and so uses no numbers.
+        if (hasSections || FIELDS.stream().allMatch(field -> passes(has, field))) {
           smallDocuments = addRecord(has, text.toString(), record, smallDocuments);
         }
       }

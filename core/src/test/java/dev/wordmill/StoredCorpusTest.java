@@ -140,6 +140,26 @@ final class StoredCorpusTest {
   }
 
   @Test
+  void halfAMergedPhraseAtTheEndOfAnOverlapIsNoWord() throws IOException {
+    WordRules rules = WordRules.WORDS.toBuilder().merge(List.of("grove, fig tree")).build();
+    CountSettings settings = CountSettings.WHITESPACE.withWords(rules);
+    Wordmill wordmill =
+        Wordmill.builder().settings(settings).sizes(TestSizes.of(1, 1 << 20, 7, 64)).build();
+    try (Folder folder = new Folder()) {
+      String file = folder.write("a.txt", "yam fig tree ".repeat(2000));
+      try (StoredCorpus corpus = wordmill.store(wordmill.list(List.of(file), null), read -> {});
+          Counts counts =
+              wordmill.count(
+                  corpus, Plan.ofCooccurrences(settings, Set.of("fig", "yam", "grove")));
+          Cooccurrences pairs = Cooccurrences.of(counts, 1, TopWords.ALL, Resources.defaults())) {
+        List<String> found = new ArrayList<>();
+        pairs.forEach(pair -> found.add(pair.first() + " " + pair.second()));
+        assertThat(found).containsExactly("grove yam");
+      }
+    }
+  }
+
+  @Test
   void aMatchKnowsTheWholeOfItsDocumentAndNoMore() throws IOException {
     try (Folder folder = new Folder()) {
       String middle = "# B\n" + "yam 音乐 ".repeat(400) + "fig " + "yam ".repeat(400) + "\n";
@@ -174,7 +194,8 @@ final class StoredCorpusTest {
       folder.write(
           "in/lang=en/a.jsonl",
           record.formatted(10, "a", "short") + record.formatted(9, "b", "x".repeat(5000)));
-      folder.write("in/b.csv", "text,file,twice,twice\nyam,own,1,2\n");
+      folder.write(
+          "in/lang=de/b.csv", "text,file,twice,twice,meta.score,tags,page\nyam,own,1,2,,,\n");
       Wordmill wordmill =
           Wordmill.builder()
               .settings(

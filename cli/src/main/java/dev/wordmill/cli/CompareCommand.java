@@ -20,6 +20,8 @@ import dev.wordmill.input.Condition;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.options.UsageException;
 import dev.wordmill.rank.Keywords;
+import dev.wordmill.records.ReadReport;
+import dev.wordmill.records.Statistic;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -173,7 +175,10 @@ final class CompareCommand implements Callable<Integer> {
     try (Counts one = sides.countTarget();
         Counts other = sides.countReferenceBeside(one)) {
       sides.checkSameKind(one, other);
-      Summary both = one.summary().plus(other.summary());
+      Summary both =
+          hasSubsets()
+              ? ofOneInput(one.summary(), other.summary())
+              : one.summary().plus(other.summary());
       long targetWords = one.summary().words();
       long referenceWords = other.summary().words();
       remark.ifPresent(session.messages()::note);
@@ -188,6 +193,15 @@ final class CompareCommand implements Callable<Integer> {
         }
       }
     }
+  }
+
+  /** Both sides have read the same files, and what one has left out the other may have taken. */
+  private static Summary ofOneInput(Summary target, Summary reference) {
+    ReadReport report = new ReadReport();
+    report.addAll(target.report());
+    report.add(Statistic.DOCUMENTS, reference.documents());
+    report.add(Statistic.LEFT_OUT, -report.get(Statistic.LEFT_OUT));
+    return new Summary(report, target.words() + reference.words(), target.ngram());
   }
 
   /** The target is side 0, and the reference side 1. */

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.explore.Browser;
 import dev.wordmill.cli.explore.Explorer;
+import dev.wordmill.cli.explore.Invocation;
 import dev.wordmill.cli.explore.Server;
-import dev.wordmill.cli.explore.Typed;
 import dev.wordmill.listing.InputListing;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -66,13 +66,13 @@ final class ExploreCommand implements Callable<Integer> {
     try (Destination out = Destination.of(null, session.storage())) {
       CountingRun run = new CountingRun(counting, session, inputs, out, (file, how) -> false);
       InputListing files = run.list(inputs, run.settings());
-      Typed typed =
-          new Typed(
+      Invocation invocation =
+          new Invocation(
               inputs,
               run.settings(),
               spec.commandLine().getParseResult(),
               counting.words.stopWordFiles());
-      try (Explorer explorer = new Explorer(typed, run.resources(), session.messages());
+      try (Explorer explorer = new Explorer(invocation, run.resources(), session.messages());
           Server server = new Server(explorer)) {
         out.write(stream -> stream.write((server.address() + "\n").getBytes(UTF_8)));
         if (!opensNoBrowser) {

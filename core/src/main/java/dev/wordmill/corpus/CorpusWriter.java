@@ -36,11 +36,11 @@ public final class CorpusWriter implements Question, Closeable {
   /** The words on each side of a match that a question may ask for. */
   public static final int WIDEST_CONTEXT = 30;
 
-  /** The words that a query may have, or the characters if it is Chinese. */
-  private static final int LONGEST_QUERY = 64;
+  /** The words that a query may have. With the context, the overlap also holds any n-gram. */
+  private static final int LONGEST_QUERY = 70;
 
   /** With so many documents that have no text, a segment is written for them alone. */
-  private static final int MOST_RECORDS = 4096;
+  private static final int MOST_FIELD_SETS = 4096;
 
   private final CountSettings settings;
   private final Path tempDir;
@@ -167,7 +167,7 @@ public final class CorpusWriter implements Question, Closeable {
     @Override
     public void documents(String group, long number) throws IOException {
       writer.addDocuments(group, number);
-      if (writer.records() >= MOST_RECORDS) {
+      if (writer.fieldSets() >= MOST_FIELD_SETS) {
         flush();
       }
     }

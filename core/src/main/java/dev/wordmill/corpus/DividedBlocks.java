@@ -43,7 +43,7 @@ final class DividedBlocks implements Feed {
     Block block = segment.block;
     segment.readText(0, block.length());
     for (int value = 0; value < segment.values(); value++) {
-      String own = groups[segment.recordOf(value)];
+      String own = groups[segment.fieldSetOf(value)];
       if (own == null) {
         continue;
       }

@@ -39,9 +39,9 @@ public final class Documents implements Closeable {
     require(place.end() >= place.start() && place.end() <= block.length());
     long origin = entry.position - block.ownStart();
     int value = block.firstEndAfter(place.start());
-    List<String> record = GroupNames.columnsOf(reader.fields(reader.recordOf(value)));
+    List<String> fieldSet = GroupNames.columnsOf(reader.fields(reader.fieldSetOf(value)));
     Map<String, String> values = new LinkedHashMap<>();
-    fields.names().forEach(name -> values.put(name, fields.valueOf(name, record)));
+    fields.names().forEach(name -> values.put(name, fields.valueOf(name, fieldSet)));
     int first = value;
     while (first > 0 && !reader.endsDocument(first - 1)) {
       first--;

@@ -11,7 +11,7 @@ interface Feed {
   /**
    * Takes the segment that has just been opened.
    *
-   * @param groups for each of its records the group, or null if its documents are left out
+   * @param groups for each of its field sets the group, or null if its documents are left out
    */
   Operator.@Nullable Answer take(SegmentReader segment, @Nullable String[] groups)
       throws IOException;

@@ -38,10 +38,7 @@ public final class FieldFinder implements Question {
     this.input = input;
   }
 
-  /**
-   * Whether the text has been chosen by name. Otherwise to ask for a field changes the words: it
-   * leaves the text, and the first row of a table becomes a header.
-   */
+  /** See {@link dev.wordmill.input.KeptFields#hiddenFromRecords} for why this matters. */
   public static boolean isTextNamed(ReadSettings settings) {
     return !settings.fields().stream().allMatch(Columns::isPosition);
   }
@@ -73,7 +70,7 @@ public final class FieldFinder implements Question {
         found.addAll(PathFields.namesIn(file.path()));
       }
     }
-    found.addAll(ofRecords.manyFields());
+    found.addAll(ofRecords.allFields());
     Set<String> text = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     text.addAll(settings.fields());
     found.removeIf(name -> text.contains(name) || UNFIT.matcher(name).matches());
@@ -81,7 +78,7 @@ public final class FieldFinder implements Question {
     Set<String> names = new LinkedHashSet<>(Collections.singleton(PathFields.FILE));
     names.addAll(settings.askedFields());
     found.forEach(name -> names.add(PathFields.ofRecord(name)));
-    return settings.withAllGroups(names);
+    return settings.keepingFields(names, isTextNamed(settings));
   }
 
   @Override

@@ -21,9 +21,9 @@ final class FieldValues {
     fields.names().forEach(name -> tallies.put(name, new Tally()));
   }
 
-  synchronized void add(String record, long documents) {
+  synchronized void add(String fieldSet, long documents) {
     if (documents > 0) {
-      List<String> columns = GroupNames.columnsOf(record);
+      List<String> columns = GroupNames.columnsOf(fieldSet);
       tallies.forEach(
           (name, tally) -> {
             if (tally.isComplete()) {

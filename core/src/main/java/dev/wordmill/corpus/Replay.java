@@ -88,8 +88,8 @@ final class Replay implements BlockSource {
       for (long number = run[0]; number < run[1] && !isStopped; number++) {
         segment.open(number);
         @Nullable String[] groups = subset.groupsOf(segment);
-        for (int record = 0; record < groups.length; record++) {
-          own.add(Statistic.LEFT_OUT, groups[record] == null ? segment.documents(record) : 0);
+        for (int fieldSet = 0; fieldSet < groups.length; fieldSet++) {
+          own.add(Statistic.LEFT_OUT, groups[fieldSet] == null ? segment.documents(fieldSet) : 0);
         }
         Operator.Answer answer = feed.take(segment, groups);
         if (answer != null) {

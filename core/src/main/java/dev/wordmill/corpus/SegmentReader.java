@@ -31,10 +31,10 @@ final class SegmentReader implements Closeable {
   private ByteBuffer codeBytes = ByteBuffer.allocate(0);
   private final WordCodes codes = new WordCodes();
 
-  // Where in the header each record starts; and for each value, its record and the end of its
+  // Where in the header each field set starts; and for each value, its field set and the end of its
   // codes.
-  private final IntList records = new IntList();
-  private final IntList recordOfValue = new IntList();
+  private final IntList fieldSets = new IntList();
+  private final IntList fieldSetOfValue = new IntList();
   private final IntList codeEnds = new IntList();
   private final BitSet endsDocument = new BitSet();
   private int exceptionInts;
@@ -64,21 +64,21 @@ final class SegmentReader implements Closeable {
     fill(header, entry.headerBytes, segments, entry.offset);
     BlockLayout.read(header, segment, entry.linesBefore, block);
     block.setStoredWords(null);
-    records.size = 0;
+    fieldSets.size = 0;
     for (int left = header.getInt(); left > 0; left--) {
-      records.add(header.position());
+      fieldSets.add(header.position());
       int length = header.getInt(header.position() + Long.BYTES);
       header.position(header.position() + Long.BYTES + Integer.BYTES + length);
     }
-    recordOfValue.size = 0;
+    fieldSetOfValue.size = 0;
     codeEnds.size = 0;
     for (int end = 0, ends = header.getInt(); end < ends; end++) {
-      recordOfValue.add(header.getInt());
+      fieldSetOfValue.add(header.getInt());
       block.addEnd(header.getInt());
       endsDocument.set(end, header.get() != 0);
       codeEnds.add(header.getInt());
     }
-    recordOfValue.add(header.getInt());
+    fieldSetOfValue.add(header.getInt());
     codeEnds.add(header.getInt());
     exceptionInts = header.getInt();
     wordsBeforeOwn = header.getInt();
@@ -86,27 +86,27 @@ final class SegmentReader implements Closeable {
     return entry;
   }
 
-  int records() {
-    return records.size;
+  int fieldSets() {
+    return fieldSets.size;
   }
 
   /** The values of the stored fields, joined as the columns of a group are. */
-  String fields(int record) {
-    int at = records.items[record] + Long.BYTES;
+  String fields(int fieldSet) {
+    int at = fieldSets.items[fieldSet] + Long.BYTES;
     return new String(header.array(), at + Integer.BYTES, header.getInt(at), UTF_8);
   }
 
-  long documents(int record) {
-    return header.getLong(records.items[record]);
+  long documents(int fieldSet) {
+    return header.getLong(fieldSets.items[fieldSet]);
   }
 
   /** The last value is what follows the last end, and may be empty. */
   int values() {
-    return recordOfValue.size;
+    return fieldSetOfValue.size;
   }
 
-  int recordOf(int value) {
-    return recordOfValue.items[value];
+  int fieldSetOf(int value) {
+    return fieldSetOfValue.items[value];
   }
 
   int start(int value) {

@@ -44,11 +44,11 @@ final class StoredBlocks implements Feed {
   @Override
   public Operator.@Nullable Answer take(SegmentReader segment, @Nullable String[] groups)
       throws IOException {
-    for (int record = 0; record < groups.length; record++) {
-      String group = groups[record];
-      if (group != null && segment.documents(record) > 0) {
-        report.add(Statistic.DOCUMENTS, segment.documents(record));
-        operator.documents(group, segment.documents(record));
+    for (int fieldSet = 0; fieldSet < groups.length; fieldSet++) {
+      String group = groups[fieldSet];
+      if (group != null && segment.documents(fieldSet) > 0) {
+        report.add(Statistic.DOCUMENTS, segment.documents(fieldSet));
+        operator.documents(group, segment.documents(fieldSet));
       }
     }
     nameGroups(segment, groups);
@@ -70,7 +70,7 @@ final class StoredBlocks implements Feed {
     String group = "";
     given.clear();
     for (int value = 0; value < segment.values(); value++) {
-      String own = groups[segment.recordOf(value)];
+      String own = groups[segment.fieldSetOf(value)];
       group = own != null ? own : group;
       if (own != null && segment.start(value) < segment.end(value)) {
         given.set(value);
@@ -100,7 +100,7 @@ final class StoredBlocks implements Feed {
       } else {
         given.clear(value);
         if (!needs.takesSums) {
-          operator.passedOver(requireNonNull(groups[segment.recordOf(value)]), ownTo - ownFrom);
+          operator.passedOver(requireNonNull(groups[segment.fieldSetOf(value)]), ownTo - ownFrom);
         }
       }
     }

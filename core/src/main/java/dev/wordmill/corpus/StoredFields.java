@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** The fields that a question about a stored corpus may name, and where a record has each. */
+/** The fields that a question about a stored corpus may name, and where a field set has each. */
 final class StoredFields {
   private final List<String> columns;
   private final List<String> names;
@@ -31,20 +31,20 @@ final class StoredFields {
     return names;
   }
 
-  /** Gives a field's value in the columns of a record, or throws if there is no such field. */
+  /** Gives a field's value in the columns of a field set, or throws if there is no such field. */
   Function<List<String>, String> getterOf(String name) throws BadInputException {
     if (!names.contains(name)) {
       throw BadInputException.fatal(
           name + ": no such field; there are: " + String.join(", ", names), Remedy.NONE);
     }
-    return record -> valueOf(name, record);
+    return fieldSet -> valueOf(name, fieldSet);
   }
 
-  String valueOf(String name, List<String> record) {
+  String valueOf(String name, List<String> fieldSet) {
     if (name.equals(PathFields.FOLDER)) {
-      return requireNonNull(PathFields.valueIn(record.get(0), name));
+      return requireNonNull(PathFields.valueIn(fieldSet.get(0), name));
     }
-    // The white space between two documents has a record without columns.
-    return record.size() < columns.size() ? "" : record.get(columns.indexOf(name));
+    // The white space between two documents has a field set without columns.
+    return fieldSet.size() < columns.size() ? "" : fieldSet.get(columns.indexOf(name));
   }
 }

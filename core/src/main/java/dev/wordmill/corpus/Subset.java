@@ -29,30 +29,33 @@ final class Subset {
     }
   }
 
-  /** The group of each record of the open segment, or null for one that fails a condition. */
+  /** The group of each field set of the open segment, or null for one that fails a condition. */
   @Nullable String[] groupsOf(SegmentReader segment) throws BadInputException {
-    @Nullable String[] groups = new String[segment.records()];
-    for (int record = 0; record < groups.length; record++) {
-      groups[record] =
+    @Nullable String[] groups = new String[segment.fieldSets()];
+    for (int fieldSet = 0; fieldSet < groups.length; fieldSet++) {
+      groups[fieldSet] =
           tested.isEmpty() && grouped.isEmpty()
               ? ""
-              : groupOf(GroupNames.columnsOf(segment.fields(record)));
+              : groupOf(GroupNames.columnsOf(segment.fields(fieldSet)));
     }
     return groups;
   }
 
-  private @Nullable String groupOf(List<String> record) throws BadInputException {
+  private @Nullable String groupOf(List<String> fieldSet) throws BadInputException {
     boolean passes = true;
     for (int i = 0; i < tested.size(); i++) {
       try {
-        passes &= conditions.get(i).holds(tested.get(i).apply(record));
+        passes &= conditions.get(i).holds(tested.get(i).apply(fieldSet));
       } catch (Condition.Incomparable e) {
         throw BadInputException.fatal(String.valueOf(e.getMessage()), Remedy.NONE).causedBy(e);
       }
     }
     List<String> names = new ArrayList<>();
     for (int i = 0; passes && i < grouped.size(); i++) {
-      names.add(grouping.ofValue(i, grouped.get(i).apply(record)));
+      names.add(grouping.ofValue(i, grouped.get(i).apply(fieldSet)));
+      if (names.get(i).length() > GroupNames.LONGEST_NAME) {
+        throw BadInputException.fatal(GroupNames.tooLong(grouping.fields().get(i)), Remedy.NONE);
+      }
     }
     return passes ? GroupNames.join(names) : null;
   }

@@ -107,6 +107,9 @@ public final class CooccurrenceCounter extends WordOperator {
     if (rows != null) {
       holdAll(rows, rows.take(words, ownEnd()));
       return;
+    } else if (isInOverlap()) {
+      // These words are another block's, and the last of them may be half of a merged phrase.
+      return;
     }
     if (chosenIds.length < words.spellings.size()) {
       chosenIds = Arrays.copyOf(chosenIds, 2 * words.spellings.size());

@@ -11,10 +11,20 @@ import java.util.List;
 public final class GroupNames {
   public static final char SEPARATOR = 0;
 
+  /** Every word of a group repeats its name, so a huge one would make the work grow as a square. */
+  public static final int LONGEST_NAME = 4096;
+
   private static final String SPECIAL = "\t\n\r\\";
   private static final String LETTERS = "tnr\\";
 
   private GroupNames() {}
+
+  /**
+   * The problem of a field that would give a name of more than {@link #LONGEST_NAME} characters.
+   */
+  public static String tooLong(String field) {
+    return "the field " + field + " is over the limit of 4,096 characters for a group's name";
+  }
 
   public static String join(List<String> columns) {
     return columns.size() == 1 ? columns.get(0) : String.join(String.valueOf(SEPARATOR), columns);

@@ -43,7 +43,7 @@ public final class ReadSettings {
   private boolean savedCounts;
   private long mostBad;
   private Grouping grouping = Grouping.NONE;
-  private Set<String> optionalFields = Collections.emptySet();
+  private KeptFields kept = KeptFields.NONE;
   private List<Condition> conditions = Collections.emptyList();
   private @Nullable Metadata metadata;
   private @Nullable Pattern section;
@@ -63,7 +63,7 @@ public final class ReadSettings {
     copy.savedCounts = savedCounts;
     copy.mostBad = mostBad;
     copy.grouping = grouping;
-    copy.optionalFields = optionalFields;
+    copy.kept = kept;
     copy.conditions = conditions;
     copy.metadata = metadata;
     copy.section = section;
@@ -178,34 +178,36 @@ public final class ReadSettings {
   }
 
   /**
-   * Groups by these fields, as far as there is room for them, and by no pattern. Those that the
-   * settings do not ask for already become {@linkplain #isOptional optional}.
+   * Groups by these fields, as far as there is room for them, and by no pattern, so that each
+   * document carries their values.
+   *
+   * @param isTextNamed see {@link KeptFields#hiddenFromRecords}
    */
   @Internal
-  public ReadSettings withAllGroups(Collection<String> names) {
+  public ReadSettings keepingFields(Collection<String> names, boolean isTextNamed) {
     List<String> asked = askedFields();
     List<String> columns = new ArrayList<>();
-    ReadSettings copy = copy();
-    copy.optionalFields = new HashSet<>();
+    Set<String> optional = new HashSet<>();
     for (String name : names) {
       if (asked.contains(name)) {
         columns.add(name);
-      } else if (fields().size() + asked.size() + copy.optionalFields.size() < MOST_FIELDS) {
+      } else if (fields().size() + asked.size() + optional.size() < MOST_FIELDS) {
         columns.add(name);
-        copy.optionalFields.add(name);
+        optional.add(name);
       }
     }
+    optional.removeIf(PathFields::isPath);
+    Set<String> extra = new HashSet<>(columns);
+    extra.removeAll(grouping.fields());
+    ReadSettings copy = copy();
+    copy.kept = new KeptFields(extra, optional, isTextNamed);
     copy.grouping = Grouping.byAll(columns);
     return copy.checked();
   }
 
-  /**
-   * Whether nobody has asked for a field yet. A file may lack it, and a value that cannot name a
-   * group is no fault of the record: the reading only notes that the field is of no use.
-   */
   @Internal
-  public boolean isOptional(String field) {
-    return optionalFields.contains(field);
+  public KeptFields kept() {
+    return kept;
   }
 
   /** Reads only the documents that pass this condition too, which is {@code FIELD OP VALUE}. */
@@ -303,7 +305,7 @@ public final class ReadSettings {
       asked.add(metadata.key());
     }
     List<String> ordered = new ArrayList<>(asked);
-    ordered.sort((one, other) -> Boolean.compare(PathFields.isPath(one), PathFields.isPath(other)));
+    ordered.sort((one, other) -> Boolean.compare(mayBeInRecord(other), mayBeInRecord(one)));
     return ordered;
   }
 
@@ -314,11 +316,15 @@ public final class ReadSettings {
   public List<String> recordFields() {
     List<String> names = new ArrayList<>();
     for (String field : askedFields()) {
-      if (!PathFields.isPath(field)) {
+      if (mayBeInRecord(field)) {
         names.add(PathFields.inRecord(field));
       }
     }
     return names;
+  }
+
+  private boolean mayBeInRecord(String field) {
+    return !PathFields.isPath(field) && !kept.hiddenFromRecords().contains(field);
   }
 
   /** The {@link #fields}, and after them the {@link #recordFields}. */
@@ -334,7 +340,7 @@ public final class ReadSettings {
   public List<String> requiredFields(InputFile file) {
     List<String> required = new ArrayList<>(fields());
     for (String field : askedFields()) {
-      if (!hasElsewhere(file, field) && !isOptional(field)) {
+      if (!hasElsewhere(file, field) && !kept.isOptional(field)) {
         required.add(PathFields.inRecord(field));
       }
     }
@@ -342,7 +348,8 @@ public final class ReadSettings {
   }
 
   /** Whether a file's documents have a field even if their records lack it. */
-  boolean hasElsewhere(InputFile file, String field) {
+  @Internal
+  public boolean hasElsewhere(InputFile file, String field) {
     return isSection(field)
         || PathFields.valueIn(file.path(), field) != null
         || (metadata != null && !field.equals(metadata.key()) && metadata.columnOf(field) >= 0);

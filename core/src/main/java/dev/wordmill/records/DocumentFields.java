@@ -27,9 +27,6 @@ import org.jspecify.annotations.Nullable;
  * asked fields}.
  */
 final class DocumentFields {
-  /** Every word of a group repeats its name, so a huge one would make the work grow as a square. */
-  private static final int LONGEST_GROUP = 4096;
-
   private final ReadSettings settings;
   private final ReadReport report;
   private final FieldReport notes;
@@ -41,7 +38,7 @@ final class DocumentFields {
   /** The columns of the group, as far as the fields have been judged. */
   private final String[] names;
 
-  private final boolean[] isOptional;
+  private final boolean[] isExtra;
   private @Nullable String group;
   private @Nullable InputFile file;
   private String path = "";
@@ -65,9 +62,9 @@ final class DocumentFields {
     key = metadata == null ? null : fields[asked.indexOf(metadata.key())];
     names = new String[grouping.columns().size()];
     Arrays.fill(names, "");
-    isOptional = new boolean[names.length];
+    isExtra = new boolean[names.length];
     for (int column = 0; column < grouping.fields().size(); column++) {
-      isOptional[column] = settings.isOptional(grouping.fields().get(column));
+      isExtra[column] = settings.kept().isExtra(grouping.fields().get(column));
     }
   }
 
@@ -116,7 +113,8 @@ final class DocumentFields {
     }
     field.judge(own);
     field.own = own;
-    hasFailed |= !field.passes;
+    // The sections of a record that fails still take their numbers.
+    hasFailed |= !field.passes && settings.section() == null;
     if (!field.wasOwn && settings.fields().isEmpty() && !settings.isSavedCounts()) {
       notes.notText.add(field.name);
     }
@@ -125,7 +123,7 @@ final class DocumentFields {
 
   /** Throws, or gives up an optional field, as no question about it could be answered. */
   void reject(int index, BadRecord fault) throws BadRecord {
-    if (!settings.isOptional(fields[index].name)) {
+    if (!settings.kept().isOptional(fields[index].name)) {
       throw fault;
     }
     report.giveUpField(fields[index].name);
@@ -209,7 +207,7 @@ final class DocumentFields {
     boolean hasEmptyName = false;
     for (int column = 0; column < names.length; column++) {
       notes.named |= names[column].isEmpty() ? 0 : 1L << column;
-      hasEmptyName |= names[column].isEmpty() && !isOptional[column];
+      hasEmptyName |= names[column].isEmpty() && !isExtra[column];
     }
     report.add(Statistic.IN_EMPTY_GROUP, hasEmptyName ? number : 0);
   }
@@ -269,14 +267,12 @@ final class DocumentFields {
         if (grouping.fields().get(column).equals(name)) {
           names[column] = grouping.ofValue(column, value);
           group = null;
-          if (names[column].length() > LONGEST_GROUP) {
+          if (names[column].length() > GroupNames.LONGEST_NAME && isExtra[column]) {
             names[column] = "";
-            reject(
-                index,
-                new BadRecord(
-                    "the field "
-                        + name
-                        + " is over the limit of 4,096 characters for a group's name"));
+            report.giveUpField(name);
+          } else if (names[column].length() > GroupNames.LONGEST_NAME
+              && !settings.kept().areCarried()) {
+            throw new BadRecord(GroupNames.tooLong(name));
           }
         }
       }

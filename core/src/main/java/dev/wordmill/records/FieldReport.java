@@ -99,7 +99,7 @@ final class FieldReport {
     for (int column = 0; column < grouping.fields().size(); column++) {
       if (report.get(Statistic.IN_EMPTY_GROUP) > 0
           && (named & 1L << column) == 0
-          && !settings.isOptional(grouping.fields().get(column))) {
+          && !settings.kept().isExtra(grouping.fields().get(column))) {
         throw noGroups(
             grouping.fields().get(column), grouping.patterns().get(column), settings, report);
       }

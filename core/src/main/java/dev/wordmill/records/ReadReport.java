@@ -79,11 +79,11 @@ public final class ReadReport {
   }
 
   /** More of them than a message has room for. */
-  public List<String> manyFields() {
+  public List<String> allFields() {
     return fields.list();
   }
 
-  /** Notes that an {@linkplain ReadSettings#isOptional optional} field cannot name groups. */
+  /** Notes that one of the {@link dev.wordmill.input.KeptFields} is of no use. */
   public void giveUpField(String name) {
     givenUp.add(name);
   }

@@ -15,6 +15,7 @@ import dev.wordmill.input.FormatChoice;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.InputSelection;
 import dev.wordmill.input.Parts;
+import dev.wordmill.input.PathFields;
 import dev.wordmill.input.ReadChecksum;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.input.ResultFolder;
@@ -175,6 +176,17 @@ public final class Reading {
     return fields.group("", 1);
   }
 
+  /**
+   * Hears that a table has no column for one of the settings' record fields. If nobody has asked
+   * for the field yet, it is given up, as a question that named it would refuse the table.
+   */
+  public void lacksColumn(InputFile file, String column) {
+    String field = PathFields.ofRecord(column);
+    if (settings.kept().isOptional(field) && !settings.hasElsewhere(file, field)) {
+      report.giveUpField(field);
+    }
+  }
+
   /** Opens a record that is a file in its own right, such as a page in a crawl. */
   public Content open(Source record, ReadSettings how) {
     return new Content(FileSplit.whole(InputFile.pipe(record)), how, memory, bytes -> {});
@@ -195,6 +207,9 @@ public final class Reading {
   private @Nullable BadInputException readUpToCut(Format format, Content content)
       throws IOException {
     FileType type = FormatChoice.typeOf(content.file(), settings);
+    if (type.is(FileType.Trait.HAS_FIELDS)) {
+      settings.kept().hiddenFromRecords().forEach(report::giveUpField);
+    }
     blocks.begin(content.split(), type == FileType.TEXT);
     if (divider != null) {
       divider.begin(content.file().path(), type == FileType.TEXT);

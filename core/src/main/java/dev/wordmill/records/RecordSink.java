@@ -100,7 +100,7 @@ public final class RecordSink {
 
   /** The open record's group, or null if it is left out. */
   private @Nullable String group() throws BadInputException {
-    boolean isUpToSections = reading.settings().section() != null && !fields.hasFailed();
+    boolean isUpToSections = reading.settings().section() != null;
     return isUpToSections ? "" : fields.group("", recordsRead() - recordsBefore + 1);
   }
 

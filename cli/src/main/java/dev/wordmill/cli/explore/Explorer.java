@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the corpus, and then answers requests about it on any thread. It must be closed. */
 public final class Explorer implements Closeable {
-  private final Typed typed;
+  private final Invocation invocation;
   private final Resources resources;
   private final Messages messages;
   private final SpillFolder folder;
@@ -37,8 +37,9 @@ public final class Explorer implements Closeable {
   /** All that exists once the input has been read. */
   private record Ready(Overview overview, Questions questions, Evidence evidence) {}
 
-  public Explorer(Typed typed, Resources resources, Messages messages) throws IOException {
-    this.typed = typed;
+  public Explorer(Invocation invocation, Resources resources, Messages messages)
+      throws IOException {
+    this.invocation = invocation;
     this.resources = resources;
     this.messages = messages;
     folder = new SpillFolder(resources.tempDir());
@@ -57,16 +58,16 @@ public final class Explorer implements Closeable {
       AtomicReference<Summary> summary = new AtomicReference<>();
       Wordmill wordmill =
           Wordmill.builder()
-              .settings(typed.settings().withNgram(1))
+              .settings(invocation.settings().withNgram(1))
               .resources(resources)
               .progress(reading)
               .build();
       StoredCorpus corpus = wordmill.store(files, summary::set);
       stored = corpus;
       Summary read = requireNonNull(summary.get());
-      Overview overview = new Overview(typed, read, corpus, firstStopLists(corpus));
+      Overview overview = new Overview(invocation, read, corpus, firstStopLists(corpus));
       ready.complete(
-          new Ready(overview, new Questions(typed, read, corpus), new Evidence(corpus, read)));
+          new Ready(overview, new Questions(invocation, read), new Evidence(corpus, read)));
       messages.summaryOfWords(read);
     } catch (IOException | RuntimeException | Error e) {
       ready.completeExceptionally(e);
@@ -75,10 +76,10 @@ public final class Explorer implements Closeable {
   }
 
   private List<String> firstStopLists(StoredCorpus corpus) throws IOException {
-    WordRules rules = typed.settings().words();
+    WordRules rules = invocation.settings().words();
     boolean hasChosen =
         !rules.builtInStopWords().isEmpty()
-            || !typed.stopWordFiles().isEmpty()
+            || !invocation.stopWordFiles().isEmpty()
             || !rules.only().isEmpty();
     return hasChosen
         ? rules.builtInStopWords()

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** What the page has to know of the corpus before it asks anything. */
-record Overview(Typed typed, Summary read, StoredCorpus corpus, List<String> stopLists)
+record Overview(Invocation invocation, Summary read, StoredCorpus corpus, List<String> stopLists)
     implements Reply {
   private static final int EXAMPLES = 20;
   private static final Pattern NUMBER =
@@ -26,10 +26,11 @@ record Overview(Typed typed, Summary read, StoredCorpus corpus, List<String> sto
 
   @Override
   public void write(JsonGenerator json) throws IOException {
-    CountSettings settings = typed.settings();
+    CountSettings settings = invocation.settings();
     json.writeStartObject();
     json.writeStringField(
-        "title", new Recipe(typed.inputs(), settings, typed.parsed().commandSpec()).title());
+        "title",
+        new Recipe(invocation.inputs(), settings, invocation.parsed().commandSpec()).title());
     json.writeNumberField("files", read.files());
     json.writeNumberField("bytes", read.bytes());
     json.writeNumberField("documents", read.documents());
@@ -48,7 +49,7 @@ record Overview(Typed typed, Summary read, StoredCorpus corpus, List<String> sto
     json.writeObjectFieldStart("stopWords");
     writeTexts("lists", WordRules.BUILT_IN_STOP_WORDS, json);
     writeTexts("chosen", stopLists, json);
-    json.writeBooleanField("hasOwn", !typed.stopWordFiles().isEmpty());
+    json.writeBooleanField("hasOwn", !invocation.stopWordFiles().isEmpty());
     json.writeEndObject();
     json.writeNumberField("ngram", settings.ngram());
     json.writeBooleanField("hasList", !settings.words().only().isEmpty());

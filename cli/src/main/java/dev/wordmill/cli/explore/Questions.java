@@ -11,9 +11,7 @@ import dev.wordmill.cli.results.StatsSheet;
 import dev.wordmill.cli.results.Window;
 import dev.wordmill.context.Concordance;
 import dev.wordmill.corpus.CorpusWriter;
-import dev.wordmill.corpus.Field;
 import dev.wordmill.corpus.FieldFinder;
-import dev.wordmill.corpus.StoredCorpus;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.Plan;
 import dev.wordmill.input.PathFields;
@@ -43,44 +41,49 @@ final class Questions {
   private static final int USUAL_ROWS = 20;
   private static final int MOST_PAIRED_WORDS = 1000;
 
-  private final Typed typed;
+  private final Invocation invocation;
 
   /**
-   * Where the text of records has not been chosen by name, a field is text unless an option names
-   * it. So each command has to name the fields that were stored.
+   * The fields of {@code --by} that every command has to name, because naming them has changed what
+   * was read: they have left the text, or a record with two values in one was skipped as bad.
    */
   private final List<String> namedFields = new ArrayList<>();
 
-  Questions(Typed typed, Summary read, StoredCorpus corpus) {
-    this.typed = typed;
-    ReadSettings reading = typed.settings().reading();
+  Questions(Invocation invocation, Summary read) {
+    this.invocation = invocation;
+    ReadSettings reading = invocation.settings().reading();
     ReadReport report = read.report();
     boolean hasRecords =
         report.get(Statistic.ROWS_READ_WHOLE) > 0
             || !report.fieldsNotText().isEmpty()
             || !reading.fields().isEmpty();
-    if (hasRecords && !FieldFinder.isTextNamed(reading)) {
-      for (Field field : corpus.fields()) {
-        if (!PathFields.isPath(field.name())
-            && !Set.of("").containsAll(field.documents().keySet())) {
-          namedFields.add(field.name());
-        }
-      }
+    if (read.bad() > 0 || (hasRecords && !FieldFinder.isTextNamed(reading))) {
+      namedFields.addAll(reading.grouping().fields());
+      namedFields.removeIf(PathFields::isPath);
     }
   }
 
   Question of(Request request) {
     return switch (request.path()) {
-      case "top" -> top(new Draft(typed, request, "top", null, true).ngram());
+      case "top" -> top(new QuestionBuilder(invocation, request, "top", null, true).ngram());
       case "trend" ->
-          top(new Draft(typed, request, "top", null, false).only(entriesOf(request)).groups());
-      case "stats" -> stats(new Draft(typed, request, "stats", null, false).groups());
+          top(
+              new QuestionBuilder(invocation, request, "top", null, false)
+                  .only(entriesOf(request))
+                  .groups());
+      case "stats" ->
+          stats(new QuestionBuilder(invocation, request, "stats", null, false).groups());
       case "kwic" ->
-          kwic(new Draft(typed, request, "kwic", queryOf(request), false), queryOf(request));
+          kwic(
+              new QuestionBuilder(invocation, request, "kwic", queryOf(request), false),
+              queryOf(request));
       case "collocates" ->
-          collocates(new Draft(typed, request, "collocates", queryOf(request), true), request);
-      case "compare" -> compare(new Draft(typed, request, "compare", null, true).ngram(), request);
-      case "cooccur" -> cooccur(new Draft(typed, request, "cooccur", null, true));
+          collocates(
+              new QuestionBuilder(invocation, request, "collocates", queryOf(request), true),
+              request);
+      case "compare" ->
+          compare(new QuestionBuilder(invocation, request, "compare", null, true).ngram(), request);
+      case "cooccur" -> cooccur(new QuestionBuilder(invocation, request, "cooccur", null, true));
       default -> throw new IllegalArgumentException("there is no such question");
     };
   }
@@ -91,7 +94,7 @@ final class Questions {
 
   /** The query as the lines of a list. */
   private List<String> entriesOf(Request request) {
-    WordRules rules = typed.rules(false, false);
+    WordRules rules = invocation.rules(false, false);
     String query = queryOf(request);
     // A list would only warn of what this refuses.
     Search checked = new Search(rules, query);
@@ -100,10 +103,10 @@ final class Questions {
         : List.of(query);
   }
 
-  private Question top(Draft draft) {
-    CountSettings settings = draft.settings();
-    long limit = draft.limit(settings.words().only().isEmpty() ? USUAL_ROWS : TopWords.ALL);
-    return draft.finish(
+  private Question top(QuestionBuilder builder) {
+    CountSettings settings = builder.settings();
+    long limit = builder.limit(settings.words().only().isEmpty() ? USUAL_ROWS : TopWords.ALL);
+    return builder.finish(
         namedFields,
         (engine, file) -> {
           try (Counts counts = engine.count(new Plan(settings));
@@ -115,9 +118,9 @@ final class Questions {
         });
   }
 
-  private Question stats(Draft draft) {
-    Plan plan = new Plan(draft.settings());
-    return draft.finish(
+  private Question stats(QuestionBuilder builder) {
+    Plan plan = new Plan(builder.settings());
+    return builder.finish(
         namedFields,
         (engine, file) -> {
           try (Counts counts = engine.count(plan);
@@ -127,15 +130,15 @@ final class Questions {
         });
   }
 
-  private Question kwic(Draft draft, String query) {
-    CountSettings settings = draft.settings();
+  private Question kwic(QuestionBuilder builder, String query) {
+    CountSettings settings = builder.settings();
     Search search = new Search(settings.words(), query);
     int context =
-        (int) draft.number("context", Concordance.USUAL_CONTEXT, 0, CorpusWriter.WIDEST_CONTEXT);
-    String sort = draft.choice("sort", "left", "right", "match");
-    long sample = draft.number("sample", SortedMatches.ALL, 1, Long.MAX_VALUE);
-    long seed = sample == SortedMatches.ALL ? 0 : draft.number("seed", 0, 0, Long.MAX_VALUE);
-    long limit = draft.limit(Long.MAX_VALUE);
+        (int) builder.number("context", Concordance.USUAL_CONTEXT, 0, CorpusWriter.WIDEST_CONTEXT);
+    String sort = builder.choice("sort", "left", "right", "match");
+    long sample = builder.number("sample", SortedMatches.ALL, 1, Long.MAX_VALUE);
+    long seed = sample == SortedMatches.ALL ? 0 : builder.number("seed", 0, 0, Long.MAX_VALUE);
+    long limit = builder.limit(Long.MAX_VALUE);
     Concordance.Order order =
         sort.isEmpty()
             ? Concordance.Order.INPUT
@@ -145,7 +148,7 @@ final class Questions {
     }
     Matches.Layout layout = new Matches.Layout(settings, context, false);
     boolean isStreamed = sort.isEmpty() && sample == SortedMatches.ALL;
-    return draft.finish(
+    return builder.finish(
         namedFields,
         (engine, file) -> {
           if (isStreamed) {
@@ -167,19 +170,19 @@ final class Questions {
         });
   }
 
-  private Question collocates(Draft draft, Request request) {
+  private Question collocates(QuestionBuilder builder, Request request) {
     String window = request.has("window") ? request.text("window") : Window.USUAL;
     Window sides = Window.parse(window, CorpusWriter.WIDEST_CONTEXT);
     if (request.has("window")) {
-      draft.line.option("--window", window);
+      builder.line.option("--window", window);
     }
-    String score = draft.choice("rank", "logdice", "mi", "t-score", "log-likelihood");
+    String score = builder.choice("rank", "logdice", "mi", "t-score", "log-likelihood");
     Collocates.Rank rank = score.isEmpty() ? Collocates.Rank.LOG_DICE : PairSheets.rankNamed(score);
-    long leastPairs = draft.number("min-count", Collocates.USUAL_LEAST_PAIRS, 0, Long.MAX_VALUE);
-    long limit = draft.limit(USUAL_ROWS);
+    long leastPairs = builder.number("min-count", Collocates.USUAL_LEAST_PAIRS, 0, Long.MAX_VALUE);
+    long limit = builder.limit(USUAL_ROWS);
     CountSettings settings =
-        draft.settings().withCompanyOf(queryOf(request), sides.left(), sides.right());
-    return draft.finish(
+        builder.settings().withCompanyOf(queryOf(request), sides.left(), sides.right());
+    return builder.finish(
         namedFields,
         (engine, file) -> {
           try (Counts counts = engine.count(new Plan(settings));
@@ -191,22 +194,22 @@ final class Questions {
         });
   }
 
-  private Question compare(Draft draft, Request request) {
+  private Question compare(QuestionBuilder builder, Request request) {
     if (!request.has("target-where") && !request.has("reference-where")) {
       throw new IllegalArgumentException("choose the documents of at least one side");
     }
-    Plan target = new Plan(draft.withConditions("target-where"));
-    Plan reference = new Plan(draft.withConditions("reference-where"));
+    Plan target = new Plan(builder.withConditions("target-where"));
+    Plan reference = new Plan(builder.withConditions("reference-where"));
     String least = request.text("min-keyness");
     if (!least.isEmpty()) {
       if (!least.matches("\\d{1,9}(\\.\\d{1,9})?")) {
         throw new IllegalArgumentException("min-keyness must be a number from 0 up");
       }
-      draft.line.option("--min-keyness", least);
+      builder.line.option("--min-keyness", least);
     }
     double minKeyness = least.isEmpty() ? 0 : Double.parseDouble(least);
-    long limit = draft.limit(USUAL_ROWS);
-    return draft.finish(
+    long limit = builder.limit(USUAL_ROWS);
+    return builder.finish(
         namedFields,
         (engine, file) -> {
           try (Counts one = engine.count(target);
@@ -225,14 +228,14 @@ final class Questions {
         });
   }
 
-  private Question cooccur(Draft draft) {
-    CountSettings settings = draft.settings();
+  private Question cooccur(QuestionBuilder builder) {
+    CountSettings settings = builder.settings();
     boolean hasList = !settings.words().only().isEmpty();
     long words =
-        hasList ? 0 : draft.number("words", Cooccurrences.USUAL_WORDS, 2, MOST_PAIRED_WORDS);
-    long leastDocuments = draft.number("min-count", 1, 0, Long.MAX_VALUE);
-    long limit = draft.limit(USUAL_ROWS);
-    return draft.finish(
+        hasList ? 0 : builder.number("words", Cooccurrences.USUAL_WORDS, 2, MOST_PAIRED_WORDS);
+    long leastDocuments = builder.number("min-count", 1, 0, Long.MAX_VALUE);
+    long limit = builder.limit(USUAL_ROWS);
+    return builder.finish(
         namedFields,
         (engine, file) -> {
           Set<String> chosen = Set.of();

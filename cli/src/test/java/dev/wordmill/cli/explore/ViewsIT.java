@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every table of {@code explore} is that of the command which it shows. */
 final class ViewsIT {
@@ -163,6 +165,49 @@ final class ViewsIT {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          in/tags=x/a.jsonl                                        | file folder          | 5
+          in/one.csv --metadata texts.csv                          | file folder          | 10
+          in/one.csv in/two.csv --column text                      | file id folder       | 8
+          in/tags=x/a.jsonl --json-field text --by tags --skip-bad 1 | tags file folder   | 1
+          in/long.csv --column text --by src --by-pattern '^\\d+'  | src file folder      | 2
+          in/long.csv --column text --where 'src~^1'               | file folder          | 1
+          """)
+  void keepingTheFieldsChangesNothingThatIsCounted(String arguments, String fields, double words)
+      throws IOException {
+    shell
+        .run(
+            """
+            mkdir in/tags=x
+            printf '{"text":"fig","tags":["a","b"]}\n{"text":"yam","tags":"c"}\n' >in/tags=x/a.jsonl
+            printf 'id,text,note\n1,# fig fig,a\n2,# yam oak elm,b\n' >in/one.csv
+            printf 'id,text\n3,fig ash fir\n' >in/two.csv
+            printf 'name,text\none,x\n' >texts.csv
+            printf 'src,text\n1 %5000s,fig\n2 x,yam\n' x >in/long.csv
+            """)
+        .ok();
+    try (Visit visit = new Visit(shell, arguments)) {
+      assertEqualsCommand(visit, "top", "all");
+      assertThat(visit.result("corpus")).containsEntry("words", words);
+      String offered = (String) visit.answer("stats", "by=none").get("error");
+      assertThat(offered.replaceFirst(".*: ", "").split(", "))
+          .containsExactlyInAnyOrder(fields.split(" "));
+    }
+  }
+
+  @Test
+  void aSectionKeepsItsNumberWhateverRecordsAreLeftOut() throws IOException {
+    write("in/a.csv", "id,text\n1,# fig\n2,# yam\n");
+    try (Visit visit = new Visit(shell, "in/a.csv --column text --section '^#'")) {
+      assertEqualsCommand(visit, "stats", "by=section", "where=id=2");
+      assertThat(visit.text("stats", "by=section", "where=id=2")).contains("2 # yam");
+    }
+  }
+
   @Test
   void rowsAreSearchedSortedAndPagedAndAMatchLeadsToItsPassage() throws IOException {
     write("a.txt", "Figs, figs and figs.\nA yam and a figwort.\n");
@@ -195,7 +240,7 @@ final class ViewsIT {
               "'...' holds no word",
               "trend&q=tea|&by=city",
               "'tea|' holds no word on one side of a |",
-              "kwic&q=" + "tea ".repeat(90),
+              "kwic&context=30&q=" + "tea ".repeat(90),
               "too long",
               "top&where=town=x",
               "town: no such field; there are: file, city, date, stars, folder",

@@ -146,13 +146,15 @@ final class ChosenCells extends Table {
     boolean isHeader = false;
     for (int i = 0; i < cells.length; i++) {
       if (cells[i] == Columns.AMBIGUOUS
-          && reading.settings().isOptional(PathFields.ofRecord(named.get(i)))) {
+          && reading.settings().kept().isOptional(PathFields.ofRecord(named.get(i)))) {
         reading.report().giveUpField(PathFields.ofRecord(named.get(i)));
         cells[i] = Columns.MISSING;
       } else if (cells[i] == Columns.AMBIGUOUS) {
         throw new BadInputException(
             name + ": has two columns " + named.get(i) + "; rename one, or give its position");
-      } else if (cells[i] != Columns.MISSING) {
+      } else if (cells[i] == Columns.MISSING) {
+        reading.lacksColumn(file, named.get(i));
+      } else {
         isHeader |= !Columns.isPosition(named.get(i));
         holdsField.set(cells[i], holdsField.get(cells[i]) || i >= ofText);
         reading.report().addFieldsFound(i >= ofText ? 1L << i : 0);

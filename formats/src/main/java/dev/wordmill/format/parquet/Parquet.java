@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.parquet.format.RowGroup;
 
 /**
@@ -65,6 +66,10 @@ public final class Parquet implements Format {
       throws IOException {
     List<ParquetChoice> choices = ParquetChoice.of(content, footer.columns());
     footer.checkReadable(choices);
+    List<String> asked = content.settings().recordFields();
+    IntStream.range(0, asked.size())
+        .filter(field -> choices.stream().noneMatch(choice -> choice.recordField() == field))
+        .forEach(field -> reading.lacksColumn(content.file(), asked.get(field)));
     if (content.split().start() == 0 && content.settings().fields().isEmpty()) {
       new ParquetCounts(content, footer).checkIsText();
     }

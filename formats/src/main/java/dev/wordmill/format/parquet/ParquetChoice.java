@@ -79,7 +79,7 @@ final class ParquetChoice {
           throw e;
         }
       } catch (BadInputException e) {
-        if (!content.settings().isOptional(PathFields.ofRecord(asked.get(i)))) {
+        if (!content.settings().kept().isOptional(PathFields.ofRecord(asked.get(i)))) {
           throw e;
         }
       }

@@ -16,7 +16,7 @@ import picocli.CommandLine.ParseResult;
  *
  * @param stopWordFiles the values of {@code --stop-words} that name no built-in list
  */
-public record Typed(
+public record Invocation(
     List<String> inputs, CountSettings settings, ParseResult parsed, List<String> stopWordFiles) {
   /** The options that each view sets for itself, or that only the server has. */
   private static final Set<String> NOT_PASSED_ON =
@@ -43,15 +43,15 @@ public record Typed(
    * A command on the same input, with the options that still hold.
    *
    * @param query null for a command that has none
-   * @param choosesWords whether the lists and filters are among those options
+   * @param hasFilters whether the lists and filters are among those options
    */
-  ShellLine line(String command, @Nullable String query, boolean choosesWords) {
+  ShellLine line(String command, @Nullable String query, boolean hasFilters) {
     List<String> operands = new ArrayList<>(query == null ? List.of() : List.of(query));
     operands.addAll(inputs);
     ShellLine line = new ShellLine(command, operands);
     for (OptionSpec option : parsed.matchedOptionsSet()) {
       String name = option.longestName();
-      if (NOT_PASSED_ON.contains(name) || (!choosesWords && CHOICES.containsKey(name))) {
+      if (NOT_PASSED_ON.contains(name) || (!hasFilters && CHOICES.containsKey(name))) {
         continue;
       }
       if (option.arity().max() == 0) {
@@ -64,13 +64,13 @@ public record Typed(
   }
 
   /** The rules that such a command has. They have no built-in stop words. */
-  WordRules rules(boolean choosesWords, boolean hasOwnStopWords) {
+  WordRules rules(boolean hasFilters, boolean hasOwnStopWords) {
     Map<String, String> properties = new HashMap<>(settings.words().toProperties());
     properties.remove("words.built-in-stop-words");
     if (!hasOwnStopWords) {
       properties.remove("words.stop-words");
     }
-    if (!choosesWords) {
+    if (!hasFilters) {
       properties.keySet().removeAll(CHOICES.values());
     }
     return WordRules.fromProperties(properties);

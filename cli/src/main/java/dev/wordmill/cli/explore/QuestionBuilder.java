@@ -1,6 +1,5 @@
 package dev.wordmill.cli.explore;
 
-import dev.wordmill.corpus.CorpusWriter;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.CountSettings.Document;
 import dev.wordmill.input.Condition;
@@ -18,26 +17,30 @@ import org.jspecify.annotations.Nullable;
  * A question in the making. Each method applies a parameter of the request both to the settings and
  * to the shell line, so that the two cannot come to differ.
  */
-final class Draft {
+final class QuestionBuilder {
   final ShellLine line;
   private final Request request;
   private CountSettings settings;
 
-  /** See {@link Typed#line} for the last two arguments. */
-  Draft(
-      Typed typed, Request request, String command, @Nullable String query, boolean choosesWords) {
+  /** See {@link Invocation#line} for the last two arguments. */
+  QuestionBuilder(
+      Invocation invocation,
+      Request request,
+      String command,
+      @Nullable String query,
+      boolean hasFilters) {
     this.request = request;
-    line = typed.line(command, query, choosesWords);
-    boolean hasOwnStopWords = choosesWords && request.has("own-stop-words");
-    WordRules.Builder rules = typed.rules(choosesWords, hasOwnStopWords).toBuilder();
-    for (String tag : choosesWords ? request.all("stop-words") : List.<String>of()) {
+    line = invocation.line(command, query, hasFilters);
+    boolean hasOwnStopWords = hasFilters && request.has("own-stop-words");
+    WordRules.Builder rules = invocation.rules(hasFilters, hasOwnStopWords).toBuilder();
+    for (String tag : hasFilters ? request.all("stop-words") : List.<String>of()) {
       rules.builtInStopWords(tag);
       line.option("--stop-words", tag);
     }
-    for (String file : hasOwnStopWords ? typed.stopWordFiles() : List.<String>of()) {
+    for (String file : hasOwnStopWords ? invocation.stopWordFiles() : List.<String>of()) {
       line.option("--stop-words", file);
     }
-    Document unit = typed.settings().document();
+    Document unit = invocation.settings().document();
     if (command.equals("cooccur") && request.has("document")) {
       unit =
           Document.valueOf(
@@ -54,7 +57,10 @@ final class Draft {
     return settings;
   }
 
-  /** The settings with the conditions of a parameter, which only the shell line keeps. */
+  /**
+   * Adds the conditions of a parameter to the shell line, and returns a copy of the settings with
+   * them.
+   */
   CountSettings withConditions(String parameter) {
     ReadSettings reading = settings.reading();
     for (String condition : request.all(parameter)) {
@@ -70,8 +76,8 @@ final class Draft {
     return settings.withReading(reading);
   }
 
-  Draft ngram() {
-    int ngram = (int) request.number("ngram", 1, 1, CorpusWriter.WIDEST_CONTEXT);
+  QuestionBuilder ngram() {
+    int ngram = (int) request.number("ngram", 1, 1, CountSettings.LONGEST_NGRAM);
     if (ngram > 1) {
       settings = settings.withNgram(ngram);
       line.option("--ngram", ngram);
@@ -79,7 +85,7 @@ final class Draft {
     return this;
   }
 
-  Draft groups() {
+  QuestionBuilder groups() {
     if (request.has("by")) {
       Grouping grouping = Grouping.by(request.text("by"));
       line.option("--by", request.text("by"));
@@ -97,7 +103,7 @@ final class Draft {
     return this;
   }
 
-  Draft only(List<String> entries) {
+  QuestionBuilder only(List<String> entries) {
     settings = settings.withWords(settings.words().toBuilder().only(entries).build());
     line.list("--only", entries);
     return this;
