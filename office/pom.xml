@@ -12,7 +12,6 @@
   <description>Reads PDF, Word, PowerPoint, OpenDocument, RTF and EPUB.</description>
 
   <properties>
-    <tika.version>3.3.3</tika.version>
     <poi.version>5.5.1</poi.version>
   </properties>
 
@@ -33,29 +32,6 @@
         </exclusion>
         <exclusion>
           <groupId>org.bouncycastle</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.tika</groupId>
-      <artifactId>tika-core</artifactId>
-      <version>${tika.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>commons-io</groupId>
-          <artifactId>commons-io</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <!-- Only its reader of OpenDocument is used, which needs none of its libraries. -->
-    <dependency>
-      <groupId>org.apache.tika</groupId>
-      <artifactId>tika-parser-miscoffice-module</artifactId>
-      <version>${tika.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>

@@ -21,6 +21,11 @@ public final class Damage {
     return BadInputException.damaged(content.file(), "." + content.suffix(), reason, kind);
   }
 
+  public static BadInputException encrypted(Content content) {
+    return new BadInputException(
+        content.file() + ": is encrypted; save it without its password first");
+  }
+
   /** Puts what a library has thrown into words, unless it wraps a failure of our own. */
   static IOException explain(Content content, Throwable thrown) {
     Exception root = null;

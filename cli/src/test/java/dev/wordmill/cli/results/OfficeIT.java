@@ -50,7 +50,7 @@ final class OfficeIT {
         .content()
         .contains("dev.wordmill.format.text.PlainText")
         .doesNotContainPattern(
-            "dev\\.wordmill\\.(office|formats)\\.|org\\.apache\\.(tika|pdfbox|fontbox|poi|logging)"
+            "dev\\.wordmill\\.(office|formats)\\.|org\\.apache\\.(pdfbox|fontbox|poi|logging)"
                 + "|org\\.(slf4j|jsoup|commonmark|brotli|apache\\.james|netpreserve|codehaus)|com\\.ctc");
     // One look for a class or resource that is nowhere would open them all.
     assertThat(result.err()).contains("/wordmill-core-").doesNotContain("/wordmill-office-");

@@ -1,5 +1,7 @@
 package dev.wordmill.format.workbook;
 
+import dev.wordmill.format.zipped.XmlCursor;
+import dev.wordmill.format.zipped.ZippedXml;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.Damage;
 import dev.wordmill.records.Format;
@@ -12,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An OpenDocument spreadsheet, as LibreOffice saves it. */
 public final class Ods implements Format {
-  private static final String MANIFEST = "META-INF/manifest.xml";
 
   @Override
   public void read(Content content, Reading reading) throws IOException {
@@ -21,21 +22,10 @@ public final class Ods implements Format {
         () -> {
           Workbook workbook = new Workbook(content, reading);
           ZippedXml zip = new ZippedXml(content, reading, workbook.unpacking());
-          if (zip.has(MANIFEST)) {
-            zip.read(MANIFEST, xml -> checkIsOpen(xml, content));
-          }
+          zip.checkManifest();
           zip.read("content.xml", new Sheets(content, workbook)::read);
           workbook.end();
         });
-  }
-
-  private static void checkIsOpen(XmlCursor manifest, Content content)
-      throws IOException, XMLStreamException {
-    while (manifest.nextInside(1)) {
-      if (manifest.name().equals("encryption-data")) {
-        throw ZippedXml.encrypted(content);
-      }
-    }
   }
 
   private static final class Sheets {
@@ -48,10 +38,12 @@ public final class Ods implements Format {
     private final Content content;
     private final Workbook workbook;
     private final StringBuilder text = new StringBuilder();
+    private final XmlCursor.TextSink toText;
 
     Sheets(Content content, Workbook workbook) {
       this.content = content;
       this.workbook = workbook;
+      this.toText = workbook.appenderTo(text);
     }
 
     void read(XmlCursor xml) throws IOException, XMLStreamException {
@@ -151,7 +143,7 @@ public final class Ods implements Format {
 
     private void readParagraph(XmlCursor xml) throws IOException, XMLStreamException {
       text.append(text.length() > 0 ? "\n" : "");
-      for (int paragraph = xml.depth(); xml.nextInside(paragraph, text); ) {
+      for (int paragraph = xml.depth(); xml.nextInside(paragraph, toText); ) {
         Workbook.checkLength(content, text.length());
         switch (xml.name()) {
           case "s":

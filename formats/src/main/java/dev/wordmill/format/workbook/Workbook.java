@@ -5,6 +5,7 @@ import dev.wordmill.fault.Remedy;
 import dev.wordmill.format.table.Row;
 import dev.wordmill.format.table.Table;
 import dev.wordmill.format.values.Digits;
+import dev.wordmill.format.zipped.XmlCursor;
 import dev.wordmill.input.Content;
 import dev.wordmill.input.Unpacking;
 import dev.wordmill.records.BadRecord;
@@ -97,6 +98,14 @@ public final class Workbook {
       cells.add("");
     }
     cells.set((int) column, text);
+  }
+
+  /** Collects the text of a cell, for as long as it fits. */
+  XmlCursor.TextSink appenderTo(StringBuilder cell) {
+    return (text, start, length) -> {
+      checkLength(content, (long) cell.length() + length);
+      cell.append(text, start, length);
+    };
   }
 
   static void checkLength(Content content, long characters) throws IOException {

@@ -1,17 +1,20 @@
 package dev.wordmill.format.workbook;
 
+import dev.wordmill.format.zipped.Relationships;
+import dev.wordmill.format.zipped.XmlCursor;
+import dev.wordmill.format.zipped.ZippedXml;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.Damage;
 import dev.wordmill.records.Format;
 import dev.wordmill.records.Reading;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** An Excel workbook. This finds its parts, and {@link XlsxCells} reads them. */
@@ -33,8 +36,6 @@ public final class Xlsx implements Format {
     /** The parts main, sharedStrings and styles. Either of two lists may name the last two. */
     private final Map<String, String> byKind = new HashMap<>();
 
-    private final Map<String, String> byId = new HashMap<>();
-
     /** The name of each sheet, by the id that leads to its part. */
     private final Map<String, String> sheets = new LinkedHashMap<>();
 
@@ -51,15 +52,16 @@ public final class Xlsx implements Format {
       if (!zip.has(main)) {
         throw Damage.of(content, "it is a zip file without a workbook");
       }
-      String folder = FilenameUtils.getPath(main);
       zip.read(main, this::readMain);
-      zip.read(
-          folder + "_rels/" + FilenameUtils.getName(main) + ".rels", xml -> readLinks(xml, folder));
+      Relationships related = new Relationships(zip, main);
+      for (String kind : Arrays.asList("sharedStrings", "styles")) {
+        related.ofType(kind).stream().filter(zip::has).forEach(part -> byKind.put(kind, part));
+      }
       readIfThere(byKind.get("sharedStrings"), cells::readStrings);
       readIfThere(workbook.showsDates() ? byKind.get("styles") : null, cells::readStyles);
       for (Map.Entry<String, String> sheet : sheets.entrySet()) {
         workbook.startSheet(sheet.getValue());
-        zip.read(byId.getOrDefault(sheet.getKey(), "sheet " + sheet.getValue()), cells::readSheet);
+        zip.read(related.withId(sheet.getKey()), cells::readSheet);
         workbook.endSheet();
       }
       workbook.end();
@@ -77,7 +79,7 @@ public final class Xlsx implements Format {
         String type = xml.attribute("ContentType");
         Matcher kind = CONTENT_TYPE.matcher(type.length() < 200 ? type : "");
         if (xml.name().equals("Override") && kind.matches()) {
-          keep(byKind, kind.group(1), resolve("", xml.attribute("PartName")));
+          keep(byKind, kind.group(1), zip.resolve("", xml.attribute("PartName")));
         }
       }
     }
@@ -91,23 +93,6 @@ public final class Xlsx implements Format {
           cells.dates().setCountsFrom1904(xml.attribute("date1904").matches("1|true"));
         }
       }
-    }
-
-    private void readLinks(XmlCursor xml, String folder) throws IOException, XMLStreamException {
-      while (xml.nextInside(1)) {
-        String part = resolve(folder, xml.attribute("Target"));
-        String kind = FilenameUtils.getName(xml.attribute("Type"));
-        keep(byId, xml.attribute("Id"), part);
-        if ((kind.equals("sharedStrings") || kind.equals("styles")) && zip.has(part)) {
-          keep(byKind, kind, part);
-        }
-      }
-    }
-
-    private static String resolve(String folder, String link) {
-      String path = link.startsWith("/") ? link.substring(1) : folder + link;
-      String normal = FilenameUtils.normalize(path, true);
-      return normal == null ? link : normal;
     }
 
     private void keep(Map<String, String> map, String key, String value) throws IOException {

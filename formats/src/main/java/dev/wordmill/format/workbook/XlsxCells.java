@@ -1,6 +1,7 @@
 package dev.wordmill.format.workbook;
 
 import dev.wordmill.fault.BadInputException;
+import dev.wordmill.format.zipped.XmlCursor;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.Damage;
 import java.io.IOException;
@@ -22,11 +23,13 @@ final class XlsxCells {
   private final SerialDates dates = new SerialDates();
   private final List<String> strings = new ArrayList<>();
   private final StringBuilder text = new StringBuilder();
+  private final XmlCursor.TextSink toText;
   private boolean hasFormula;
 
   XlsxCells(Content content, Workbook workbook) {
     this.content = content;
     this.workbook = workbook;
+    this.toText = workbook.appenderTo(text);
   }
 
   SerialDates dates() {
@@ -139,7 +142,7 @@ final class XlsxCells {
           break;
         case "v":
         case "t":
-          xml.readText(text);
+          xml.readText(toText);
           break;
         case "f":
           hasFormula = true;

@@ -97,10 +97,21 @@ final class OdsTest extends TableFixture {
     assertThat(failure(sheet("<table-row>" + wide + "</table-row>"), ALL))
         .endsWith("outside the sheet");
     assertThat(failure(sheet(tall), ALL)).endsWith("outside the sheet");
-    assertThat(failure(sheet("<a>".repeat(100_000)), ALL)).containsIgnoringCase("depth");
+    assertThat(failure(sheet("<a>".repeat(100_000)), ALL)).contains("nested deeper");
     assertThat(failure(zipped("content.xml", "<text/>"), ALL)).endsWith("holds no spreadsheet");
-    assertThat(failure(zipped("content.xml", "<!DOCTYPE a SYSTEM 'b'><a/>"), ALL)).contains("DTD");
+    assertThat(failure(zipped("content.xml", "<!DOCTYPE a [<!ENTITY b 'c'>]><a/>"), ALL))
+        .contains("entity");
     assertThat(failure(zipped("META-INF/manifest.xml", "<m><encryption-data/></m>"), ALL))
         .startsWith("is encrypted");
+  }
+
+  @Test
+  void passesOverTheDoctypeThatOpenOfficeWrote() throws IOException {
+    String xml =
+        "<!DOCTYPE root PUBLIC '-//OpenOffice.org//DTD' 'office.dtd'><root><spreadsheet><table>"
+            + "<table-row><table-cell><p>R&amp;D caf&#233;</p></table-cell></table-row>"
+            + "</table></spreadsheet></root>";
+
+    assertThat(count(zipped("content.xml", xml), ALL)).isEqualTo("R&D=1, café=1");
   }
 }

@@ -249,7 +249,7 @@ final class XlsxTest extends TableFixture {
     String dtd = "<!DOCTYPE worksheet [<!ENTITY e SYSTEM '" + other.toUri() + "'>]><worksheet>";
 
     assertThat(failure(written(column(inline("&e;")).replace(SHEET, "<worksheet>", dtd)), ALL))
-        .isEqualTo(DAMAGED + "it has a DTD, which no workbook may");
+        .isEqualTo(DAMAGED + "it declares an XML entity");
   }
 
   @Test
@@ -260,9 +260,10 @@ final class XlsxTest extends TableFixture {
         .isEqualTo("is too large to read in this memory");
     assertThat(failure(written(column(inline(large))), ALL))
         .isEqualTo("a row is too long for this memory");
-    assertThat(failure(written(column("<" + large + "/>")), ALL)).endsWith("limit of 1 MiB");
+    assertThat(failure(written(column("<" + large + "/>")), ALL))
+        .isEqualTo("is too large to read in this memory");
     assertThat(failure(written(column("<c r='ZZZZZZ1'/>")), ALL)).endsWith("outside the sheet");
-    assertThat(failure(written(column("<a>".repeat(100_000))), ALL)).containsIgnoringCase("depth");
+    assertThat(failure(written(column("<a>".repeat(100_000))), ALL)).contains("nested deeper");
   }
 
   @Test

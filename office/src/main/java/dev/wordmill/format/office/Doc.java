@@ -78,7 +78,7 @@ final class Doc {
       HWPFDocument document = new HWPFDocument(root);
       write(document, prose);
     } catch (EncryptedDocumentException e) {
-      throw Extraction.encrypted(content).causedBy(e);
+      throw Damage.encrypted(content).causedBy(e);
     } catch (OldWordFileFormatException e) {
       throw new BadInputException(
               content.file() + ": is from Word 95 or older; save it in a newer format first")

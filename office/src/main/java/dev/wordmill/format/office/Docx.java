@@ -1,6 +1,9 @@
 package dev.wordmill.format.office;
 
 import dev.wordmill.fault.BadInputException;
+import dev.wordmill.format.zipped.Relationships;
+import dev.wordmill.format.zipped.XmlCursor;
+import dev.wordmill.format.zipped.ZippedXml;
 import dev.wordmill.records.Prose;
 import java.io.IOException;
 import java.util.HashMap;
@@ -8,14 +11,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.xml.sax.Attributes;
-import org.xml.sax.SAXException;
+import javax.xml.stream.XMLStreamException;
 
 /** A Word document: its body, notes and diagrams, and the headers and footers that are in use. */
 final class Docx {
   private Docx() {}
 
-  static void read(ZipParts parts, Prose prose) throws IOException, SAXException {
+  static void read(ZippedXml parts, Prose prose) throws IOException, XMLStreamException {
     String main = Relationships.mainPart(parts, "word", "Word document");
     Relationships related = new Relationships(parts, main);
     if (!related.ofType("aFChunk").isEmpty()) {
@@ -25,18 +27,18 @@ final class Docx {
               + " open it and save it again");
     }
     Body body = new Body(prose, related, hasEvenHeaders(parts, related));
-    parts.parse(main, body);
+    parts.read(main, body::readInside);
     Set<String> others = new LinkedHashSet<>(body.headersInUse);
     for (String type : List.of("footnotes", "endnotes", "diagramData")) {
       others.addAll(related.ofType(type));
     }
     for (String part : others) {
-      parts.parse(part, new OpenXmlText(prose));
+      parts.read(part, new OpenXmlText(prose)::readInside);
     }
   }
 
-  private static boolean hasEvenHeaders(ZipParts parts, Relationships related)
-      throws IOException, SAXException {
+  private static boolean hasEvenHeaders(ZippedXml parts, Relationships related)
+      throws IOException, XMLStreamException {
     for (String settings : related.ofType("settings")) {
       for (Map<String, String> setting : parts.find(settings, "evenAndOddHeaders")) {
         if (OpenXmlText.isOn(setting.getOrDefault("val", ""))) {
@@ -65,33 +67,29 @@ final class Docx {
     }
 
     @Override
-    boolean isSeen(String uri, String name, Attributes attributes) throws SAXException {
+    void read(XmlCursor xml) throws IOException, XMLStreamException {
+      String name = xml.name();
       if (name.equals("headerReference") || name.equals("footerReference")) {
-        String type = value(attributes, "type");
+        String type = xml.attribute("type");
         Place place = new Place(name, type.equals("first"), type.equals("even"));
-        try {
-          headers.put(place, related.withId(value(attributes, "id")));
-        } catch (IOException e) {
-          throw new SAXException(e);
-        }
+        headers.put(place, related.withId(xml.attribute("id")));
       } else if (name.equals("titlePg")) {
-        hasTitlePage = isOn(value(attributes, "val"));
+        hasTitlePage = isOn(xml.attribute("val"));
       }
-      return super.isSeen(uri, name, attributes);
+      super.read(xml);
+      if (name.equals("sectPr")) {
+        endSection();
+      }
     }
 
-    @Override
-    void ending(String name) throws SAXException {
-      if (name.equals("sectPr")) {
-        headers.forEach(
-            (place, part) -> {
-              if ((hasTitlePage || !place.isFirst()) && (hasEvenHeaders || !place.isEven())) {
-                headersInUse.add(part);
-              }
-            });
-        hasTitlePage = false;
-      }
-      super.ending(name);
+    private void endSection() {
+      headers.forEach(
+          (place, part) -> {
+            if ((hasTitlePage || !place.isFirst()) && (hasEvenHeaders || !place.isEven())) {
+              headersInUse.add(part);
+            }
+          });
+      hasTitlePage = false;
     }
   }
 

@@ -2,6 +2,7 @@ package dev.wordmill.format.office;
 
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.format.markup.Chapter;
+import dev.wordmill.format.zipped.ZippedXml;
 import dev.wordmill.input.Content;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.records.Damage;
@@ -15,19 +16,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.xml.sax.SAXException;
+import javax.xml.stream.XMLStreamException;
 
-/**
- * A book: the chapters of its spine. Tika's reader refuses sound books, such as those with an
- * obfuscated font or a space in a chapter's name.
- */
+/** A book: the chapters of its spine. */
 final class Epub {
   private static final String CONTAINER = "META-INF/container.xml";
   private static final String ENCRYPTION = "META-INF/encryption.xml";
 
   private Epub() {}
 
-  static void read(ZipParts parts, Reading reading, Prose prose) throws IOException, SAXException {
+  static void read(ZippedXml parts, Reading reading, Prose prose)
+      throws IOException, XMLStreamException {
     Content content = parts.content();
     Set<String> chapters = chapters(parts);
     if (parts.has(ENCRYPTION)) {
@@ -53,7 +52,7 @@ final class Epub {
     }
   }
 
-  private static Set<String> chapters(ZipParts parts) throws IOException, SAXException {
+  private static Set<String> chapters(ZippedXml parts) throws IOException, XMLStreamException {
     List<Map<String, String>> roots = parts.find(CONTAINER, "rootfile");
     if (roots.isEmpty()) {
       throw Damage.of(parts.content(), "it holds no book");

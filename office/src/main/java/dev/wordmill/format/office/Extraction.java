@@ -1,6 +1,5 @@
 package dev.wordmill.format.office;
 
-import dev.wordmill.fault.BadInputException;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.Damage;
 import dev.wordmill.records.Prose;
@@ -40,10 +39,5 @@ interface Extraction {
       // The libraries trust a file's offsets and types. What they say then means nothing to a user.
       throw Damage.of(content, "its parts do not fit together").causedBy(e);
     }
-  }
-
-  static BadInputException encrypted(Content content) {
-    return new BadInputException(
-        content.file() + ": is encrypted; save a copy without its password first");
   }
 }

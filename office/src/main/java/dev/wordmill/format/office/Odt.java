@@ -1,90 +1,72 @@
 package dev.wordmill.format.office;
 
+import dev.wordmill.format.zipped.XmlCursor;
+import dev.wordmill.format.zipped.ZippedXml;
 import dev.wordmill.records.Prose;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
-import javax.xml.parsers.SAXParser;
-import org.apache.tika.exception.TikaException;
-import org.apache.tika.metadata.Metadata;
-import org.apache.tika.parser.ParseContext;
-import org.apache.tika.parser.odf.OpenDocumentContentParser;
-import org.xml.sax.SAXException;
-import org.xml.sax.XMLReader;
-import org.xml.sax.helpers.DefaultHandler;
+import javax.xml.stream.XMLStreamException;
 
 /** An OpenDocument text: its content, and the headers and footers among its styles. */
 final class Odt {
-  private static final String MANIFEST = "META-INF/manifest.xml";
   private static final String STYLES = "styles.xml";
   private static final String CONTENT = "content.xml";
 
-  private Odt() {}
+  /** In the elements of any other vocabulary, characters are settings or descriptions. */
+  private static final String TEXT_NAMESPACE = "urn:oasis:names:tc:opendocument:xmlns:text:1.0";
 
-  static void read(ZipParts parts, Prose prose) throws IOException, SAXException, TikaException {
-    if (parts.has(MANIFEST) && !parts.find(MANIFEST, "encryption-data").isEmpty()) {
-      throw Extraction.encrypted(parts.content());
-    }
-    SeenOdf seen = new SeenOdf(parts.content());
+  private final Prose prose;
+  private final SeenOdf seen;
+
+  private Odt(Prose prose, SeenOdf seen) {
+    this.prose = prose;
+    this.seen = seen;
+  }
+
+  static void read(ZippedXml parts, Prose prose) throws IOException, XMLStreamException {
+    parts.checkManifest();
+    Odt text = new Odt(prose, new SeenOdf(parts.content()));
     // The content needs the styles, and only the content tells which of their headers are in use.
     for (String part : parts.has(STYLES) ? List.of(STYLES, CONTENT, STYLES) : List.of(CONTENT)) {
-      ParseContext context = new ParseContext();
-      context.set(SAXParser.class, new PartParser(parts, part, seen));
-      new OpenDocumentContentParser()
-          .parse(InputStream.nullInputStream(), new XhtmlText(prose), new Metadata(), context);
+      parts.read(part, text::readElement);
       if (part.equals(CONTENT)) {
-        seen.admitPagesInUse();
+        text.seen.admitPagesInUse();
       }
     }
   }
 
-  /** Tika's handler is private, but Tika gives it to the parser that it finds in its context. */
-  private static final class PartParser extends SAXParser {
-    private final ZipParts parts;
-    private final String part;
-    private final Pruner pruner;
-
-    PartParser(ZipParts parts, String part, Pruner pruner) {
-      this.parts = parts;
-      this.part = part;
-      this.pruner = pruner;
+  /** Reads the element that has just started, up to its end. */
+  private void readElement(XmlCursor xml) throws IOException, XMLStreamException {
+    if (!seen.isSeen(xml)) {
+      xml.skip();
+      return;
     }
-
-    @Override
-    public void parse(InputStream ignored, DefaultHandler tika) throws IOException, SAXException {
-      pruner.setContentHandler(tika);
-      parts.parse(part, pruner);
+    boolean isParagraph = xml.name().equals("p") || xml.name().equals("h");
+    if (isParagraph) {
+      prose.endParagraph();
+    } else if (xml.name().equals("line-break")) {
+      prose.breakLine();
+    } else if (isGap(xml)) {
+      prose.breakWord();
     }
-
-    @Override
-    public boolean isNamespaceAware() {
-      return true;
+    XmlCursor.TextSink text = xml.namespace().equals(TEXT_NAMESPACE) ? this::append : null;
+    for (int parent = xml.depth(); xml.nextInside(parent, text); ) {
+      readElement(xml);
     }
-
-    @Override
-    public boolean isValidating() {
-      return false;
+    if (isParagraph) {
+      prose.endParagraph();
     }
+  }
 
-    @Override
-    @SuppressWarnings("deprecation")
-    public org.xml.sax.Parser getParser() {
-      throw new UnsupportedOperationException();
-    }
+  /** A space, a tab, or a picture or formula that stands in the line as a character does. */
+  private static boolean isGap(XmlCursor xml) {
+    return xml.name().equals("s")
+        || xml.name().equals("tab")
+        || xml.attribute("anchor-type").equals("as-char");
+  }
 
-    @Override
-    public XMLReader getXMLReader() {
-      throw new UnsupportedOperationException();
-    }
-
-    @Override
-    public void setProperty(String name, Object value) {
-      throw new UnsupportedOperationException();
-    }
-
-    @Override
-    public Object getProperty(String name) {
-      throw new UnsupportedOperationException();
-    }
+  /** A line feed in the XML is only a space, and a soft hyphen is no part of its word. */
+  private void append(char[] text, int start, int length) throws IOException {
+    prose.append(new String(text, start, length).replace('\n', ' ').replace("\u00AD", ""));
   }
 }

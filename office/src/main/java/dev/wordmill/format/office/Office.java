@@ -1,9 +1,11 @@
 package dev.wordmill.format.office;
 
 import dev.wordmill.format.text.PlainText;
+import dev.wordmill.format.zipped.ZippedXml;
 import dev.wordmill.input.Content;
 import dev.wordmill.input.Signatures;
 import dev.wordmill.input.Signatures.Kind;
+import dev.wordmill.input.Unpacking;
 import dev.wordmill.records.Format;
 import dev.wordmill.records.Prose;
 import dev.wordmill.records.Reading;
@@ -31,7 +33,7 @@ public final class Office implements Format {
     } else if (signature == Kind.RTF && (isDoc || suffix.equals("rtf"))) {
       Rtf.read(content, prose);
     } else if (signature == Kind.ZIP && !suffix.equals("rtf")) {
-      ZipParts parts = new ZipParts(content, reading);
+      ZippedXml parts = new ZippedXml(content, reading, Unpacking.of(content.file()));
       switch (suffix) {
         case "pptx" -> Pptx.read(parts, prose);
         case "odt" -> Odt.read(parts, prose);

@@ -1,6 +1,7 @@
 package dev.wordmill.format.office;
 
 import dev.wordmill.input.Content;
+import dev.wordmill.records.Damage;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -32,7 +33,7 @@ final class OleFile extends POIFSFileSystem {
       throw new EOFException();
     }
     if (file.getRoot().hasEntryCaseInsensitive("EncryptedPackage")) {
-      throw Extraction.encrypted(content);
+      throw Damage.encrypted(content);
     }
     return file;
   }

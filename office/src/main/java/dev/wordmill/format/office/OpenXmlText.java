@@ -1,14 +1,13 @@
 package dev.wordmill.format.office;
 
+import dev.wordmill.format.zipped.XmlCursor;
 import dev.wordmill.records.Prose;
 import java.io.IOException;
 import java.util.Set;
-import org.apache.commons.io.function.IORunnable;
-import org.xml.sax.Attributes;
-import org.xml.sax.SAXException;
+import javax.xml.stream.XMLStreamException;
 
 /** Writes the text that is seen in one part of a .docx or .pptx file. */
-class OpenXmlText extends Pruner {
+class OpenXmlText {
   private static final Set<String> UNSEEN =
       Set.of(
           // Tracked changes, and second copies for older programs.
@@ -33,7 +32,6 @@ class OpenXmlText extends Pruner {
   private static final Set<String> OFF = Set.of("0", "false", "off");
 
   private final WordText out;
-  private boolean isInText;
 
   // Of the last drop-down list: the number of the chosen entry, and of the next one.
   private String chosenEntry = "";
@@ -48,34 +46,67 @@ class OpenXmlText extends Pruner {
     return !OFF.contains(value);
   }
 
-  @Override
-  boolean isSeen(String uri, String name, Attributes attributes) throws SAXException {
-    if (name.equals("vanish") && isOn(value(attributes, "val"))) {
-      // Up from the properties to their run, or to the properties of a paragraph's mark.
-      pruneAncestor(2);
+  /** Reads all that is inside the current element. */
+  final void readInside(XmlCursor xml) throws IOException, XMLStreamException {
+    for (int parent = xml.depth(); xml.nextInside(parent); ) {
+      read(xml);
     }
-    write(() -> start(name, attributes));
-    return !GAPS.contains(name) && !UNSEEN.contains(name);
   }
 
-  private void start(String name, Attributes attributes) throws IOException {
-    switch (name) {
-      case "t" -> {
-        // A code is written as instrText, so a field that is still in its code has lost its end.
-        while (out.isInOwnCode()) {
-          out.endField();
-        }
-        isInText = true;
+  /** Reads the element that has just started, up to its end. */
+  void read(XmlCursor xml) throws IOException, XMLStreamException {
+    String name = xml.name();
+    if (GAPS.contains(name)) {
+      out.append(" ");
+      xml.skip();
+    } else if (UNSEEN.contains(name) || (name.equals("instrText") && !out.isInCode())) {
+      xml.skip();
+    } else if (name.equals("t") || name.equals("instrText")) {
+      // A code is written as instrText, so a field that is still in its code has lost its end.
+      while (name.equals("t") && out.isInOwnCode()) {
+        out.endField();
       }
-      case "instrText" -> isInText = out.isInCode();
-      case "fldChar" -> markField(value(attributes, "fldCharType"));
-      case "ddList", "default", "result", "listEntry" -> readList(name, value(attributes, "val"));
-      case "p" -> out.endParagraph();
+      xml.readText((text, start, length) -> out.append(new String(text, start, length)));
+    } else if (name.equals("p")) {
+      out.endParagraph();
+      readInside(xml);
+      out.endParagraph();
+    } else if (name.equals("r")) {
+      readRun(xml);
+    } else {
+      start(xml);
+      readInside(xml);
+    }
+  }
+
+  /** A run's properties come first, and may hide the rest of it. */
+  private void readRun(XmlCursor xml) throws IOException, XMLStreamException {
+    for (int run = xml.depth(); xml.nextInside(run); ) {
+      if (!xml.name().equals("rPr")) {
+        read(xml);
+      } else if (hides(xml)) {
+        xml.leave(run);
+      }
+    }
+  }
+
+  private static boolean hides(XmlCursor xml) throws IOException, XMLStreamException {
+    boolean hides = false;
+    for (int properties = xml.depth(); xml.nextInside(properties); xml.skip()) {
+      hides |= xml.name().equals("vanish") && isOn(xml.attribute("val"));
+    }
+    return hides;
+  }
+
+  private void start(XmlCursor xml) throws IOException {
+    switch (xml.name()) {
+      case "fldChar" -> markField(xml.attribute("fldCharType"));
+      case "ddList", "default", "result", "listEntry" -> readList(xml.name(), xml.attribute("val"));
       case "br", "cr" -> out.breakLine();
       case "noBreakHyphen" -> out.append(WordText.HARD_HYPHEN);
-      case "textpath" -> out.appendApart(value(attributes, "string"));
+      case "textpath" -> out.appendApart(xml.attribute("string"));
       case "inline", "object" -> out.append(" ");
-      default -> out.append(GAPS.contains(name) ? " " : "");
+      default -> {}
     }
   }
 
@@ -96,29 +127,6 @@ class OpenXmlText extends Pruner {
       chosenEntry = chosenEntry.isEmpty() ? value : chosenEntry;
     } else if (String.valueOf(nextEntry++).equals(chosenEntry) || nextEntry == 1) {
       out.setChoice(value);
-    }
-  }
-
-  @Override
-  void seenText(char[] text, int start, int length) throws SAXException {
-    if (isInText) {
-      write(() -> out.append(new String(text, start, length)));
-    }
-  }
-
-  @Override
-  void ending(String name) throws SAXException {
-    isInText = false;
-    if (name.equals("p")) {
-      write(out::endParagraph);
-    }
-  }
-
-  private static void write(IORunnable writing) throws SAXException {
-    try {
-      writing.run();
-    } catch (IOException e) {
-      throw new SAXException(e);
     }
   }
 }

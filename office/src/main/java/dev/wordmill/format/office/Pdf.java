@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.input.Content;
 import dev.wordmill.input.Signatures;
+import dev.wordmill.records.Damage;
 import dev.wordmill.records.Format;
 import dev.wordmill.records.Prose;
 import dev.wordmill.records.Reading;
@@ -52,7 +53,7 @@ public final class Pdf implements Format {
       pages.write(document);
       judge(content, reading, pages.tally(), prose.hasText());
     } catch (InvalidPasswordException e) {
-      throw Extraction.encrypted(content).causedBy(e);
+      throw Damage.encrypted(content).causedBy(e);
     }
   }
 

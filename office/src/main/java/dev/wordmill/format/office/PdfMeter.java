@@ -1,5 +1,6 @@
 package dev.wordmill.format.office;
 
+import dev.wordmill.format.values.Footprint;
 import dev.wordmill.input.Content;
 import dev.wordmill.input.Unpacking;
 import java.io.ByteArrayInputStream;

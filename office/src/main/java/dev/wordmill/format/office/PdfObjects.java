@@ -1,6 +1,7 @@
 package dev.wordmill.format.office;
 
 import dev.wordmill.input.Content;
+import dev.wordmill.records.Damage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashSet;
@@ -90,7 +91,7 @@ final class PdfObjects extends PDFParser {
     // Every other scheme needs a certificate or a publisher's plug-in.
     if (encryption != null
         && !PDEncryption.DEFAULT_NAME.equals(encryption.getNameAsString(COSName.FILTER))) {
-      throw Extraction.encrypted(content);
+      throw Damage.encrypted(content);
     }
     super.prepareDecryption();
   }

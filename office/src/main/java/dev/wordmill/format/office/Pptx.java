@@ -1,18 +1,20 @@
 package dev.wordmill.format.office;
 
+import dev.wordmill.format.zipped.Relationships;
+import dev.wordmill.format.zipped.XmlCursor;
+import dev.wordmill.format.zipped.ZippedXml;
 import dev.wordmill.records.Prose;
 import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
-import org.xml.sax.Attributes;
-import org.xml.sax.SAXException;
+import javax.xml.stream.XMLStreamException;
 
 /** A presentation: its slides, with their diagrams and speaker notes. */
 final class Pptx {
   private Pptx() {}
 
-  static void read(ZipParts parts, Prose prose) throws IOException, SAXException {
+  static void read(ZippedXml parts, Prose prose) throws IOException, XMLStreamException {
     String main = Relationships.mainPart(parts, "ppt", "presentation");
     Relationships ofMain = new Relationships(parts, main);
     Set<String> slides = new LinkedHashSet<>();
@@ -24,13 +26,13 @@ final class Pptx {
       }
     }
     for (String slide : slides) {
-      parts.parse(slide, new OpenXmlText(prose));
+      parts.read(slide, new OpenXmlText(prose)::readInside);
       Relationships related = new Relationships(parts, slide);
       for (String diagram : related.ofType("diagramData")) {
-        parts.parse(diagram, new OpenXmlText(prose));
+        parts.read(diagram, new OpenXmlText(prose)::readInside);
       }
       for (String notes : related.ofType("notesSlide")) {
-        parts.parse(notes, new Notes(prose));
+        parts.read(notes, new Notes(prose)::readInside);
       }
     }
   }
@@ -45,11 +47,12 @@ final class Pptx {
     }
 
     @Override
-    boolean isSeen(String uri, String name, Attributes attributes) throws SAXException {
-      if (name.equals("ph") && FURNITURE.contains(value(attributes, "type"))) {
-        pruneAncestor(LEVELS_TO_SHAPE);
+    void read(XmlCursor xml) throws IOException, XMLStreamException {
+      if (xml.name().equals("ph") && FURNITURE.contains(xml.attribute("type"))) {
+        xml.leave(Math.max(1, xml.depth() - LEVELS_TO_SHAPE));
+      } else {
+        super.read(xml);
       }
-      return super.isSeen(uri, name, attributes);
     }
   }
 }

@@ -1,16 +1,16 @@
 package dev.wordmill.format.office;
 
+import dev.wordmill.format.zipped.XmlCursor;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.Damage;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import org.xml.sax.Attributes;
-import org.xml.sax.SAXException;
 
-/** OpenDocument's XML without what a reader never sees, which its styles partly decide. */
-final class SeenOdf extends Pruner {
+/** Tells which of OpenDocument's elements a reader sees, which its styles partly decide. */
+final class SeenOdf {
   private static final int HEAP_PER_STYLE = 200;
   private static final Set<String> OTHER_BODIES = Set.of("spreadsheet", "presentation", "drawing");
   private static final Set<String> UNSEEN =
@@ -20,6 +20,9 @@ final class SeenOdf extends Pruner {
           "annotation-end",
           "note-citation",
           "number",
+          "page-number",
+          "page-count",
+          "covered-table-cell",
           "ruby-text",
           "hidden-paragraph",
           "script",
@@ -55,67 +58,67 @@ final class SeenOdf extends Pruner {
     }
   }
 
-  @Override
-  boolean isSeen(String uri, String name, Attributes attributes) throws SAXException {
+  /** Must be asked about each element that is not inside an unseen one, as it learns the styles. */
+  boolean isSeen(XmlCursor xml) throws IOException {
+    String name = xml.name();
     if (OTHER_BODIES.contains(name)) {
-      throw new SAXException(Damage.of(content, "it is a " + name));
+      throw Damage.of(content, "it is a " + name);
     }
-    String display = value(attributes, "display");
+    String display = xml.attribute("display");
     boolean isHidden = display.equals("none") || display.equals("false");
     if (name.equals("master-page")) {
-      return isAdmitted(attributes);
+      return isAdmitted(xml);
     } else if (name.equals("style")) {
-      define(attributes);
+      define(xml);
     } else if (name.equals("text-properties") && isHidden) {
       hide();
     }
-    String applied = value(attributes, "style-name");
+    String applied = xml.attribute("style-name");
     if (pageOfStyle.containsKey(applied)) {
       startedPages.add(pageOfStyle.get(applied));
     }
-    boolean describesPicture =
-        uri.contains(":svg") && (name.equals("title") || name.equals("desc"));
+
     return !isHidden
-        && !describesPicture
+        && !name.endsWith("-template")
         && !UNSEEN.contains(name)
         && !hiddenStyles.contains(applied)
-        && !value(attributes, "is-hidden").equals("true");
+        && !xml.attribute("is-hidden").equals("true");
   }
 
-  private boolean isAdmitted(Attributes masterPage) throws SAXException {
-    String page = value(masterPage, "name");
+  private boolean isAdmitted(XmlCursor xml) throws IOException {
+    String page = xml.attribute("name");
     if (nextPage.isEmpty() || page.equals("Standard")) {
       startedPages.add(page);
     }
-    remember(nextPage, page, value(masterPage, "next-style-name"));
+    remember(nextPage, page, xml.attribute("next-style-name"));
     return admittedPages.contains(page);
   }
 
-  private void define(Attributes attributes) throws SAXException {
+  private void define(XmlCursor xml) throws IOException {
     // Each part has automatic styles of its own, under the same names.
-    style = value(attributes, "name");
-    String parent = value(attributes, "parent-style-name");
+    style = xml.attribute("name");
+    String parent = xml.attribute("parent-style-name");
     hiddenStyles.remove(style);
     pageOfStyle.remove(style);
     if (hiddenStyles.contains(parent)) {
       hide();
     }
-    String own = value(attributes, "master-page-name");
+    String own = xml.attribute("master-page-name");
     String page = own.isEmpty() ? pageOfStyle.get(parent) : own;
     if (page != null && !style.isEmpty()) {
       remember(pageOfStyle, style, page);
     }
   }
 
-  private void hide() throws SAXException {
+  private void hide() throws IOException {
     if (!style.isEmpty()) {
-      GuardedXml.claim(content, HEAP_PER_STYLE + 2L * style.length());
+      content.claim(HEAP_PER_STYLE + 2L * style.length());
       hiddenStyles.add(style);
     }
   }
 
-  private void remember(Map<String, String> map, String key, String value) throws SAXException {
-    GuardedXml.claim(content, HEAP_PER_STYLE + 2L * (key.length() + value.length()));
+  private void remember(Map<String, String> map, String key, String value) throws IOException {
+    content.claim(HEAP_PER_STYLE + 2L * (key.length() + value.length()));
     map.put(key, value);
   }
 }

@@ -53,7 +53,7 @@ public final class Xls implements Format {
         new XlsCells(content, new Workbook(content, reading)).read(records);
       }
     } catch (EncryptedDocumentException e) {
-      throw Extraction.encrypted(content).causedBy(e);
+      throw Damage.encrypted(content).causedBy(e);
     } catch (OldExcelFormatException e) {
       throw Signatures.Kind.OLD_WORKBOOK.refusal(content).causedBy(e);
     }

@@ -1,5 +1,6 @@
 package dev.wordmill.format.office;
 
+import dev.wordmill.format.values.Footprint;
 import dev.wordmill.format.workbook.SerialDates;
 import dev.wordmill.format.workbook.Workbook;
 import dev.wordmill.input.Content;

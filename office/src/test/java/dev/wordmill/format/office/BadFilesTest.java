@@ -115,7 +115,9 @@ final class BadFilesTest {
     folder.assertRefused("deep.rtf", ("{\\rtf1" + "{".repeat(100_000)).getBytes(UTF_8), "nested");
     folder.assertWords("deep.epub", Zipped.epub("", "<html>" + deep + "fig"), "fig");
     String blank = " ".repeat(40 << 20);
-    folder.assertRefused("run.docx", Zipped.docx(part(paragraph(blank))), "too large");
+    folder.assertWords("run.docx", Zipped.docx(part(paragraph(blank + "fig"))), "fig");
+    folder.assertRefused("tag.docx", Zipped.docx(part("<a b='" + blank + "'/>")), "too large");
+    folder.assertRefused("stray.docx", Zipped.docx(part(paragraph("fi&g;"))), "entity");
     folder.assertRefused("comment.odt", Zipped.odt("", "<!--" + blank + "-->"), "too large");
     folder.assertRefused(
         "tags.epub", Zipped.epub("", "<html>" + "<b/>".repeat(1 << 20)), "too large");

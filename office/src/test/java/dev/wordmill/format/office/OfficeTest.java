@@ -290,4 +290,30 @@ final class OfficeTest {
       thread.setContextClassLoader(own);
     }
   }
+
+  @Test
+  void aSectionKeepsItsHeaderWhereItsLastParagraphMarkIsHidden() throws IOException {
+    String end =
+        "<w:p><w:pPr><w:rPr><w:vanish/></w:rPr><w:sectPr><w:headerReference w:type='default' r:id='h'/>"
+            + "</w:sectPr></w:pPr></w:p>";
+    byte[] docx =
+        Zipped.docx(
+            Zipped.part(end),
+            "word/_rels/document.xml.rels",
+            Zipped.relationships("h header header.xml"),
+            "word/header.xml",
+            Zipped.part(Zipped.paragraph("fig")));
+
+    folder.assertWords("a.docx", docx, "fig");
+  }
+
+  @Test
+  void anOdtCountsWhatIsTypedAndNoTemplateOrPageNumber() throws IOException {
+    String body =
+        "<index-title-template>notitle</index-title-template><h>f<span>i</span>\u00ADg<s/>yam</h>"
+            + "<p>oat<tab/>rye<line-break/>tea<frame anchor-type='as-char'><title xmlns='svg'>nopicture</title></frame>"
+            + "nut <page-number>7</page-number><note><note-citation>1</note-citation><p>pea</p></note></p>";
+
+    folder.assertWords("a.odt", Zipped.odt("", body), "fig yam oat rye tea nut pea");
+  }
 }

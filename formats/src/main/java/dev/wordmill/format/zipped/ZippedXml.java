@@ -1,6 +1,5 @@
-package dev.wordmill.format.workbook;
+package dev.wordmill.format.zipped;
 
-import com.ctc.wstx.stax.WstxInputFactory;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.format.archive.ZipIndex;
@@ -11,37 +10,38 @@ import dev.wordmill.records.Damage;
 import dev.wordmill.records.Reading;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.FilenameUtils;
 
-/** The parts of a workbook that is a zip file of XML. Their names may be written in any case. */
-final class ZippedXml {
+/** The parts of a file that is a zip file of XML. Their names may be written in any case. */
+public final class ZippedXml {
   /** An OLE file's directory has entries of this size, each of which starts with its name. */
   private static final int OLE_ENTRY_BYTES = 128;
 
+  private static final String MANIFEST = "META-INF/manifest.xml";
   private static final String ENCRYPTED_ENTRY = "EncryptedPackage\0";
+
+  private static final int HEAP_PER_ATTRIBUTE = 150;
 
   private final Content content;
   private final Unpacking unpacking;
   private final ZipFile zip;
   private final Map<String, ZipArchiveEntry> entries = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-  /** Each workbook has its own, since a factory keeps the names that its parsers have seen. */
-  private final XMLInputFactory parsers = new WstxInputFactory();
+  private final XmlCursor.Parsers parsers;
 
-  private final Set<String> names = new HashSet<>();
-
-  ZippedXml(Content content, Reading reading, Unpacking unpacking) throws IOException {
+  public ZippedXml(Content content, Reading reading, Unpacking unpacking) throws IOException {
     checkIsZip(content);
     this.content = content;
     this.unpacking = unpacking;
@@ -51,14 +51,13 @@ final class ZippedXml {
         entries.put(entry.getName(), entry);
       }
     }
-    parsers.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    parsers.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    this.parsers = new XmlCursor.Parsers(content);
   }
 
   private static void checkIsZip(Content content) throws IOException {
     Signatures.Kind kind = Signatures.of(content);
     if (kind == Signatures.Kind.OLE && hasEncryptedEntry(content.seekable())) {
-      throw encrypted(content);
+      throw Damage.encrypted(content);
     }
     if (kind == Signatures.Kind.OLE) {
       throw new BadInputException(
@@ -70,11 +69,6 @@ final class ZippedXml {
     if (kind != Signatures.Kind.ZIP) {
       throw kind.refusal(content);
     }
-  }
-
-  static BadInputException encrypted(Content content) {
-    return new BadInputException(
-        content.file() + ": is encrypted; save it without its password first");
   }
 
   private static boolean hasEncryptedEntry(SeekableByteChannel file) throws IOException {
@@ -90,27 +84,77 @@ final class ZippedXml {
     return false;
   }
 
-  boolean has(String part) {
+  public Content content() {
+    return content;
+  }
+
+  /** Throws if the manifest of an OpenDocument file says that it is encrypted. */
+  public void checkManifest() throws IOException, XMLStreamException {
+    if (has(MANIFEST) && !find(MANIFEST, "encryption-data").isEmpty()) {
+      throw Damage.encrypted(content);
+    }
+  }
+
+  /** An empty part counts as missing. */
+  public boolean has(String part) {
     return entries.containsKey(part);
   }
 
-  /** Has a part read from its root element, and then verifies its checksum. */
-  void read(String part, Reader reader) throws IOException, XMLStreamException {
+  /** The bytes of a part. Its checksum is verified when they end. */
+  public InputStream open(String part) throws IOException {
     ZipArchiveEntry entry = entries.get(part);
     if (entry == null) {
       throw Damage.of(content, "it lacks " + part);
     }
+    // Of names that differ in case alone, the map has kept only one.
+    entry = zip.getEntry(part) != null ? zip.getEntry(part) : entry;
     unpacking.add(entry.getSize());
-    try (InputStream in = ZipIndex.member(content, zip, entry, content.file() + ": " + part)) {
-      XmlCursor xml = new XmlCursor(content, parsers, names, in);
+    return ZipIndex.member(content, zip, entry, content.file() + ": " + part);
+  }
+
+  /** Has a part read from its root element, and then verifies its checksum. */
+  public void read(String part, Reader reader) throws IOException, XMLStreamException {
+    try (InputStream in = open(part)) {
+      XmlCursor xml = new XmlCursor(content, parsers, in);
       reader.read(xml);
       xml.finish();
     }
   }
 
+  /** The attributes of each element of that name, in order. */
+  public List<Map<String, String>> find(String part, String element)
+      throws IOException, XMLStreamException {
+    List<Map<String, String>> found = new ArrayList<>();
+    read(
+        part,
+        xml -> {
+          while (xml.nextInside(1)) {
+            if (xml.name().equals(element)) {
+              Map<String, String> attributes = xml.attributes();
+              content.claim(HEAP_PER_ATTRIBUTE);
+              for (String value : attributes.values()) {
+                content.claim(HEAP_PER_ATTRIBUTE + 2L * value.length());
+              }
+              found.add(attributes);
+            }
+          }
+        });
+    return found;
+  }
+
+  /** The part to which a link in the part {@code from} leads. */
+  public String resolve(String from, String link) throws IOException {
+    String path = link.startsWith("/") ? link.substring(1) : FilenameUtils.getPath(from) + link;
+    String normal = FilenameUtils.normalize(path, true);
+    if (normal == null) {
+      return link;
+    }
+    return has(normal) ? normal : URLDecoder.decode(normal.replace("+", "%2B"), "UTF-8");
+  }
+
   /** Reads as much of a part as it needs. */
   @FunctionalInterface
-  interface Reader {
+  public interface Reader {
     void read(XmlCursor xml) throws IOException, XMLStreamException;
   }
 }

@@ -1,19 +1,19 @@
-package dev.wordmill.format.office;
+package dev.wordmill.format.values;
 
 import dev.wordmill.input.Content;
 import java.io.IOException;
 
 /** Memory that a library fills and lets go again, such as a page's. Only its peak is claimed. */
-final class Footprint {
+public final class Footprint {
   private final Content content;
   private long held;
   private long peak;
 
-  Footprint(Content content) {
+  public Footprint(Content content) {
     this.content = content;
   }
 
-  void add(long heapBytes) throws IOException {
+  public void add(long heapBytes) throws IOException {
     held += heapBytes;
     if (held > peak) {
       content.claim(held - peak);
@@ -21,7 +21,7 @@ final class Footprint {
     }
   }
 
-  void clear() {
+  public void clear() {
     held = 0;
   }
 }

@@ -1,4 +1,4 @@
-package dev.wordmill.format.office;
+package dev.wordmill.format.zipped;
 
 import dev.wordmill.records.Damage;
 import java.io.IOException;
@@ -6,16 +6,16 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import javax.xml.stream.XMLStreamException;
 import org.apache.commons.io.FilenameUtils;
-import org.xml.sax.SAXException;
 
-/** The parts to which one part of a .docx or .pptx file refers. */
-final class Relationships {
-  private final ZipParts parts;
+/** The parts to which one part of a .docx, .pptx or .xlsx file refers. */
+public final class Relationships {
+  private final ZippedXml parts;
   private final String from;
   private final Map<String, Map<String, String>> byId = new LinkedHashMap<>();
 
-  Relationships(ZipParts parts, String from) throws IOException, SAXException {
+  public Relationships(ZippedXml parts, String from) throws IOException, XMLStreamException {
     this.parts = parts;
     this.from = from;
     String list = FilenameUtils.getPath(from) + "_rels/" + FilenameUtils.getName(from) + ".rels";
@@ -29,8 +29,8 @@ final class Relationships {
   }
 
   /** The part at which the document starts, which must be in the folder of its kind. */
-  static String mainPart(ZipParts parts, String folder, String kind)
-      throws IOException, SAXException {
+  public static String mainPart(ZippedXml parts, String folder, String kind)
+      throws IOException, XMLStreamException {
     for (String part : new Relationships(parts, "").ofType("officeDocument")) {
       if (part.startsWith(folder + "/")) {
         return part;
@@ -40,7 +40,7 @@ final class Relationships {
   }
 
   /** Types are addresses, of which only the end is the same in every edition of the standard. */
-  Set<String> ofType(String type) {
+  public Set<String> ofType(String type) throws IOException {
     Set<String> found = new LinkedHashSet<>();
     for (Map<String, String> relationship : byId.values()) {
       if (relationship.getOrDefault("Type", "").endsWith("/" + type)) {
@@ -50,7 +50,7 @@ final class Relationships {
     return found;
   }
 
-  String withId(String id) throws IOException {
+  public String withId(String id) throws IOException {
     Map<String, String> relationship = byId.get(id);
     if (relationship == null) {
       throw Damage.of(parts.content(), from + " refers to a part that is missing");
@@ -58,7 +58,7 @@ final class Relationships {
     return target(relationship);
   }
 
-  private String target(Map<String, String> relationship) {
+  private String target(Map<String, String> relationship) throws IOException {
     return parts.resolve(from, relationship.getOrDefault("Target", ""));
   }
 }
