@@ -8,7 +8,7 @@ import java.util.TreeMap;
 /** A field of the documents of a stored corpus, and the values that it has. Immutable. */
 public final class Field {
   private final String name;
-  private final Map<String, Long> documents = new TreeMap<>(GroupNames::compareNaturally);
+  private final Map<String, Long> documents = new TreeMap<>(NaturalOrder::compare);
   private final boolean isComplete;
 
   Field(String name, Map<String, Long> documents, boolean isComplete) {

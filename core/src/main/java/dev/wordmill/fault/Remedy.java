@@ -17,6 +17,7 @@ public enum Remedy {
   EXCLUDE_OR_NAME_ENCODING,
   /** Say whether the text is little-endian or big-endian. */
   NAME_BYTE_ORDER,
+  /** Bytes are not valid in an encoding that is known to be the right one. */
   REPLACE_MALFORMED,
   /** One record of many has bytes that are not text. */
   REPLACE_OR_SKIP,
@@ -24,6 +25,7 @@ public enum Remedy {
   NAME_FORMAT,
   /** The message starts with a field that no record has. */
   CORRECT_FIELD,
+  /** The same for a column that no table has. */
   CORRECT_COLUMN,
   /** The input is saved counts, and was read as text. */
   READ_COUNTS,

@@ -110,7 +110,7 @@ public final class Condition {
               ? "number; to compare dates, write " + field + ">=" + year + "-01-01"
               : "number");
     } else if (!isDate) {
-      return GroupNames.compareNaturally(actual, value);
+      return NaturalOrder.compare(actual, value);
     } else if (DATE.matcher(actual).lookingAt()) {
       return actual.substring(0, DATE_LENGTH).compareTo(value);
     }

@@ -41,45 +41,6 @@ public final class GroupNames {
     return group.replace(String.valueOf(SEPARATOR), " · ");
   }
 
-  /**
-   * In the order in which groups are shown: runs of digits as numbers, and all else by its bytes.
-   */
-  public static int compareNaturally(String one, String other) {
-    int i = 0;
-    int j = 0;
-    while (i < one.length() && j < other.length()) {
-      int end = endOfRun(one, i, '9');
-      int otherEnd = endOfRun(other, j, '9');
-      int order;
-      if (end > i && otherEnd > j) {
-        String digits = one.substring(endOfRun(one, i, '0'), end);
-        String others = other.substring(endOfRun(other, j, '0'), otherEnd);
-        order =
-            digits.length() != others.length()
-                ? digits.length() - others.length()
-                : digits.compareTo(others);
-        order = order != 0 ? order : (end - i) - (otherEnd - j);
-      } else {
-        order = one.codePointAt(i) - other.codePointAt(j);
-      }
-      if (order != 0) {
-        return order;
-      }
-      i = Math.max(end, i + 1);
-      j = Math.max(otherEnd, j + 1);
-    }
-    return (one.length() - i) - (other.length() - j);
-  }
-
-  /** Where the digits from 0 up to {@code highest} end. */
-  private static int endOfRun(String text, int from, char highest) {
-    int at = from;
-    while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= highest) {
-      at++;
-    }
-    return at;
-  }
-
   /** The letter that stands for this character after a backslash, or 0 if it stands for itself. */
   public static char escapeOf(int character) {
     int special = character > '\r' && character != '\\' ? -1 : SPECIAL.indexOf(character);

@@ -18,8 +18,9 @@ import java.io.IOException;
 import java.util.Arrays;
 
 /**
- * The words that keep a phrase company, in each group: by a score, then by their pairs with it,
- * then by their bytes. It must be closed, and may outlive the counts that it was made from.
+ * The collocates of a phrase, which are the words near it, in each group: by a score, then by their
+ * pairs with it, then by their bytes. It must be closed, and may outlive the counts that it was
+ * made from.
  */
 @Api
 public final class Collocates implements Closeable {
@@ -54,8 +55,8 @@ public final class Collocates implements Closeable {
 
   /**
    * Finds the first {@code limit} of the words that are near the phrase at least {@code leastPairs}
-   * times, in a count {@linkplain dev.wordmill.count.CountSettings#withCompanyOf with its company}.
-   * They are ordered by logDice.
+   * times, in a count {@linkplain dev.wordmill.count.CountSettings#withCompanyOf with its
+   * collocates}. They are ordered by logDice.
    */
   public static Collocates of(Counts counts, long leastPairs, long limit, Resources resources)
       throws IOException {

@@ -7,10 +7,11 @@ import dev.wordmill.Resources;
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
 import dev.wordmill.group.Rows;
+import dev.wordmill.words.text.Utf8;
 import java.io.Closeable;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,7 @@ public final class GroupStats implements Closeable {
       List<Scan> scans = rows.scan(() -> new Scan(groups.size()));
       for (Group group : groups) {
         Line line = new Line(group);
-        scans.forEach(scan -> line.add(scan.sums, Line.SUMS * group.index));
+        scans.forEach(scan -> line.sums.addAll(scan.byGroup[group.index]));
         held.add(line);
       }
     }
@@ -107,57 +108,12 @@ public final class GroupStats implements Closeable {
   /** One group's figures. */
   @Api
   public static final class Line {
-    private static final int WORDS = 0;
-    private static final int DISTINCT = 1;
-    private static final int SEEN_ONCE = 2;
-
-    /** The code points of all occurrences, in two halves, as they may not fit in one long. */
-    private static final int LENGTH_HIGH = 3;
-
-    private static final int LENGTH_LOW = 4;
-
-    /** The sum of the squared counts, as a number of 128 bits. */
-    private static final int SQUARES_HIGH = 5;
-
-    private static final int SQUARES_LOW = 6;
-    private static final int SUMS = 7;
-    private static final int HALF = 31;
-
     private final Group group;
-    private final long[] sums = new long[SUMS];
+    private final Sums sums = new Sums();
     private double mattr = Double.NaN;
 
     private Line(Group group) {
       this.group = group;
-    }
-
-    private static void add(Rows row, long[] sums, int at) {
-      int length = WordLengths.of(row.word(), row.wordLength());
-      sums[at + WORDS] += row.count();
-      sums[at + DISTINCT]++;
-      sums[at + SEEN_ONCE] += row.count() == 1 ? 1 : 0;
-      long low = sums[at + LENGTH_LOW] + length * (row.count() % (1L << HALF));
-      sums[at + LENGTH_HIGH] += length * (row.count() >> HALF) + (low >> HALF);
-      sums[at + LENGTH_LOW] = low % (1L << HALF);
-      long count = row.count();
-      long high =
-          count <= Integer.MAX_VALUE
-              ? 0
-              : BigInteger.valueOf(count).pow(2).shiftRight(Long.SIZE).longValue();
-      addSquares(sums, at, high, count * count);
-    }
-
-    private static void addSquares(long[] sums, int at, long high, long low) {
-      sums[at + SQUARES_LOW] += low;
-      boolean carries = Long.compareUnsigned(sums[at + SQUARES_LOW], low) < 0;
-      sums[at + SQUARES_HIGH] += high + (carries ? 1 : 0);
-    }
-
-    private void add(long[] others, int at) {
-      for (int i = 0; i < SQUARES_HIGH; i++) {
-        sums[i] += others[at + i];
-      }
-      addSquares(sums, 0, others[at + SQUARES_HIGH], others[at + SQUARES_LOW]);
     }
 
     public Group group() {
@@ -166,22 +122,21 @@ public final class GroupStats implements Closeable {
 
     /** The occurrences of all words. */
     public long words() {
-      return sums[WORDS];
+      return sums.words;
     }
 
     public long distinct() {
-      return sums[DISTINCT];
+      return sums.distinct;
     }
 
     /** The words whose count in this group is 1. */
     public long seenOnce() {
-      return sums[SEEN_ONCE];
+      return sums.seenOnce;
     }
 
     /** In code points, over all occurrences. NaN without words. */
     public double meanLength() {
-      return ((double) sums[LENGTH_HIGH] * (1L << HALF) + (double) sums[LENGTH_LOW])
-          / (double) words();
+      return sums.codePoints / (double) words();
     }
 
     /** The mean share of different words in its windows. NaN if there are none, or not counted. */
@@ -192,26 +147,52 @@ public final class GroupStats implements Closeable {
 
     /** Yule's K: 10,000 × (the sum of the squared counts − words) / words². NaN without words. */
     public double yulesK() {
-      BigInteger squares =
-          BigInteger.valueOf(sums[SQUARES_HIGH])
-              .shiftLeft(Long.SIZE)
-              .add(new BigInteger(Long.toUnsignedString(sums[SQUARES_LOW])));
-      double excess = squares.subtract(BigInteger.valueOf(words())).doubleValue();
-      return 1e4 * excess / ((double) words() * (double) words());
+      return 1e4 * sums.samePairs / ((double) words() * (double) words());
+    }
+  }
+
+  /** What is added up over the words of a group. */
+  private static final class Sums {
+    long words;
+    long distinct;
+    long seenOnce;
+
+    // These two may outgrow a long. A double is exact up to 2^53, and then still has 15 digits.
+    double codePoints;
+
+    /** The ordered pairs of occurrences that are the same word. */
+    double samePairs;
+
+    void add(Rows row) {
+      double count = (double) row.count();
+      words += row.count();
+      distinct++;
+      seenOnce += row.count() == 1 ? 1 : 0;
+      codePoints += count * Utf8.codePointCount(row.word(), 0, row.wordLength());
+      samePairs += count * (count - 1);
+    }
+
+    void addAll(Sums other) {
+      words += other.words;
+      distinct += other.distinct;
+      seenOnce += other.seenOnce;
+      codePoints += other.codePoints;
+      samePairs += other.samePairs;
     }
   }
 
   /** One thread's part of a pass over held groups. */
   private static final class Scan implements RowSource.Sink {
-    final long[] sums;
+    final Sums[] byGroup;
 
     Scan(int groups) {
-      sums = new long[Line.SUMS * groups];
+      byGroup = new Sums[groups];
+      Arrays.setAll(byGroup, index -> new Sums());
     }
 
     @Override
     public void row(Group group, Rows row) {
-      Line.add(row, sums, Line.SUMS * group.index);
+      byGroup[group.index].add(row);
     }
   }
 
@@ -232,7 +213,7 @@ public final class GroupStats implements Closeable {
 
     @Override
     public void row(Group group, Rows row) {
-      Line.add(row, requireNonNull(open).sums, 0);
+      requireNonNull(open).sums.add(row);
     }
 
     void endGroup() throws IOException {

@@ -5,6 +5,7 @@ import dev.wordmill.Resources;
 import dev.wordmill.group.GroupTotals;
 import dev.wordmill.group.Result;
 import dev.wordmill.group.Rows;
+import dev.wordmill.input.NaturalOrder;
 import dev.wordmill.sort.SortedCounts;
 import dev.wordmill.table.CountCursor;
 import dev.wordmill.work.UnsignedBytes;
@@ -39,8 +40,7 @@ final class HeldGroups implements RowSource {
     this.reader = reader;
     this.index = new GroupIndex(byBytes);
     SortedMap<byte[], Group> inOrder = new TreeMap<>(UnsignedBytes::compare);
-    SortKey key = new SortKey();
-    byBytes.forEach(group -> inOrder.put(key.ofRow(group.utf8, group.utf8.length).bytes(), group));
+    byBytes.forEach(group -> inOrder.put(NaturalOrder.keyOf(group.utf8, group.utf8.length), group));
     this.natural = new ArrayList<>(inOrder.values());
     for (int i = 0; i < natural.size(); i++) {
       natural.get(i).index = i;

@@ -116,6 +116,7 @@ final class MovingAverages implements Closeable {
   /** Must be asked for every group of the count, in natural order. */
   static final class Walk implements Closeable {
     private final CountCursor cursor;
+
     private final SortKey key = new SortKey();
     private boolean hasKey;
 

@@ -18,14 +18,14 @@ import java.util.PriorityQueue;
 import java.util.function.BiConsumer;
 
 /**
- * The Chinese words of a corpus that the lexicon lacks: strings that stand in varied company, that
+ * The Chinese words of a corpus that the lexicon lacks: strings that have varied neighbours, that
  * the segmenter cuts apart, and whose parts hold together.
  *
  * <p>One pass over the counts finds the strings that meet the first two tests, and a second counts
  * their parts. Every limit is fixed, so the result does not depend on memory.
  */
 public final class NewWords {
-  /** Fewer uses say little about a string's company. */
+  /** Fewer uses say little about a string's neighbours. */
   public static final long USUAL_LEAST_COUNT = 5;
 
   /** Only so many strings, the most frequent, have their parts counted. */

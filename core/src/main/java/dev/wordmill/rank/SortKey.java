@@ -1,22 +1,20 @@
 package dev.wordmill.rank;
 
+import dev.wordmill.input.NaturalOrder;
 import dev.wordmill.sort.Sorter;
 import dev.wordmill.table.CountCursor;
 import dev.wordmill.table.Tuples;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes and reads keys whose bytes sort as results are shown: by group in natural order, and then
- * by what follows.
+ * Writes and reads keys whose bytes sort as results are shown: by group in {@link NaturalOrder},
+ * and then by what follows.
  *
- * <p>In a group's name, a run of digits is written as a 0, the number of its digits without leading
- * zeros, those digits, and the number of those zeros. A number is written so that larger ones sort
- * first: the number of its leading zero bytes, then the other bytes inverted. So 1 is {@code 07 FE}
- * and 256 is {@code 06 FE FF}.
+ * <p>A number is written so that larger ones sort first: the number of its leading zero bytes, then
+ * the other bytes inverted. So 1 is {@code 07 FE} and 256 is {@code 06 FE FF}.
  */
 final class SortKey {
   /** What a group's name is followed by. Its totals come before its rows. */
@@ -24,9 +22,6 @@ final class SortKey {
 
   private static final byte ROW = 1;
   private static final int NUMBER_BYTES = 1 + Long.BYTES;
-
-  /** A length is any number of bytes that stand for this much, and one for the rest. */
-  private static final int LENGTH_STEP = 250;
 
   private ByteBuffer key = ByteBuffer.allocate(256);
 
@@ -44,38 +39,11 @@ final class SortKey {
 
   private SortKey start(byte[] name, int length, byte kind) {
     key.clear();
-    reserve(4 * length + 2);
-    for (int at = 0; at < length; ) {
-      int end = at;
-      while (end < length && name[end] >= '0' && name[end] <= '9') {
-        end++;
-      }
-      if (end > at) {
-        putDigits(name, at, end);
-      } else {
-        key.position(Tuples.put(name, at, ++end, key.array(), key.position()));
-      }
-      at = end;
-    }
-    key.put(Tuples.END).put(kind);
+    byte[] natural = NaturalOrder.keyOf(name, length);
+    field(natural, natural.length);
+    reserve(1);
+    key.put(kind);
     return this;
-  }
-
-  private void putDigits(byte[] name, int from, int to) {
-    int first = from;
-    while (first < to && name[first] == '0') {
-      first++;
-    }
-    key.put((byte) '0');
-    putLength(to - first);
-    key.put(name, first, to - first);
-    putLength(first - from);
-  }
-
-  private void putLength(int length) {
-    for (int rest = length; rest >= 0; rest -= LENGTH_STEP) {
-      key.put((byte) (1 + Math.min(rest, LENGTH_STEP)));
-    }
   }
 
   /** Adds a number, which is taken as unsigned. */
@@ -128,42 +96,18 @@ final class SortKey {
   /** Reads the keys of a sort, in which each group's totals are followed by its rows. */
   static final class Reader {
     private ByteBuffer key = ByteBuffer.allocate(0);
-    private int nameEnd;
 
     /** Starts on the cursor's key, and returns the group if this is its totals. */
     @Nullable Group read(CountCursor cursor) {
       key = ByteBuffer.wrap(cursor.key(), 0, cursor.length());
-      nameEnd = Tuples.endOf(cursor.key(), 0, cursor.length());
-      key.position(nameEnd + 1);
-      return key.get() == TOTALS ? new Group(name(), number(), number()) : null;
-    }
-
-    private byte[] name() {
-      byte[] plain = new byte[nameEnd];
-      ByteBuffer written = ByteBuffer.wrap(plain, 0, Tuples.get(key.array(), 0, nameEnd, plain));
-      ByteArrayOutputStream name = new ByteArrayOutputStream();
-      while (written.hasRemaining()) {
-        byte next = written.get();
-        if (next != '0') {
-          name.write(next);
-          continue;
-        }
-        byte[] digits = new byte[length(written)];
-        written.get(digits);
-        for (int zeros = length(written); zeros > 0; zeros--) {
-          name.write('0');
-        }
-        name.write(digits, 0, digits.length);
+      int nameEnd = Tuples.endOf(cursor.key(), 0, cursor.length());
+      if (cursor.key()[nameEnd + 1] == ROW) {
+        key.position(nameEnd + 2);
+        return null;
       }
-      return name.toByteArray();
-    }
-
-    private static int length(ByteBuffer written) {
-      int length = 0;
-      for (int step = LENGTH_STEP; step == LENGTH_STEP; length += step) {
-        step = (written.get() & 0xFF) - 1;
-      }
-      return length;
+      byte[] name = NaturalOrder.nameOf(field());
+      key.position(nameEnd + 2);
+      return new Group(name, number(), number());
     }
 
     long number() {

@@ -3,6 +3,7 @@ package dev.wordmill.rank;
 import dev.wordmill.Counts;
 import dev.wordmill.api.Api;
 import dev.wordmill.table.CountSink;
+import dev.wordmill.words.text.Utf8;
 import java.io.IOException;
 
 /** The shape of a whole vocabulary: of all the words that the filters left. */
@@ -53,7 +54,7 @@ public final class Vocabulary {
     public void accept(byte[] word, int length, long count) {
 
       part.curve.add(count);
-      part.lengths.add(WordLengths.of(word, length), count);
+      part.lengths.add(Utf8.codePointCount(word, 0, length), count);
     }
   }
 }

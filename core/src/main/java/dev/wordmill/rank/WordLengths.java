@@ -17,15 +17,6 @@ public final class WordLengths {
 
   WordLengths() {}
 
-  /** The code points in so many bytes of UTF-8. */
-  static int of(byte[] word, int length) {
-    int codePoints = 0;
-    for (int i = 0; i < length; i++) {
-      codePoints += (word[i] & 0xC0) == 0x80 ? 0 : 1;
-    }
-    return codePoints;
-  }
-
   void add(int length, long count) {
     occurrences += count;
     if (length < usual.length) {

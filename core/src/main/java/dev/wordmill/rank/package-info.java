@@ -17,7 +17,8 @@
  *
  * <p>{@code TopWords} and {@code Keywords} are one mechanism. A {@code RowSource} gives each word
  * with its group, a {@code Scorer} scores it, and a {@code Selection} keeps the best of each group.
- * Sources and selections work in memory if that is enough, and else by a sort on {@code SortKey}s.
- * For dispersion, a further source first adds up the rows of each word in the parts of a text.
+ * Sources and selections come in pairs. The one that works in memory takes one pass on all threads.
+ * The one that sorts on {@code SortKey}s is slower, and takes any number of groups or words. For
+ * dispersion, a further source first adds up the rows of each word in the parts of a text.
  */
 package dev.wordmill.rank;

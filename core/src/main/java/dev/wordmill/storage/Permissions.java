@@ -11,15 +11,15 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Gives a new result the readers of the one that it replaces. Where this user cannot keep the
- * group, or ACLs cannot be read, rights are narrowed so that nobody gains any.
+ * Gives a new result the owner, group, mode and ACLs of the one that it replaces. Where this user
+ * cannot keep the group, or ACLs cannot be read, rights are narrowed so that nobody gains any.
  */
 public final class Permissions {
   private static final Rights OWNER_ONLY = Rights.of(0600, Collections.emptyList());
 
   private Permissions() {}
 
-  /** Throws now, and not after the count, if the readers of {@code old} cannot be told. */
+  /** Throws now, and not after the count, if the permissions of {@code old} cannot be read. */
   public static void checkKnown(Location old, Workspace workspace) throws IOException {
     if (old.status().exists()) {
       old.accessControl().read(Arrays.asList(old, workspace.folder()));

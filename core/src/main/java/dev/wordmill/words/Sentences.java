@@ -11,6 +11,7 @@ import dev.wordmill.block.Boundaries;
 import dev.wordmill.block.Paragraphs;
 import dev.wordmill.input.ChunkReader;
 import dev.wordmill.tokenize.Tokens;
+import dev.wordmill.words.text.Utf8;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -179,7 +180,7 @@ public final class Sentences implements Boundaries {
 
   private static boolean startsWord(byte[] text, int from, int at) {
     int before = at - 1;
-    while (before > from && (text[before] & 0xC0) == 0x80) {
+    while (before > from && Utf8.isContinuation(text[before])) {
       before--;
     }
     return at == from || !isLetter(classAt(text, before, at));
@@ -217,7 +218,7 @@ public final class Sentences implements Boundaries {
   /** Where the character that starts at {@code at} ends. */
   private static int after(byte[] text, int at, int to) {
     int end = at + 1;
-    while (text[at] < 0 && end < to && (text[end] & 0xC0) == 0x80) {
+    while (text[at] < 0 && end < to && Utf8.isContinuation(text[end])) {
       end++;
     }
     return end;
@@ -226,13 +227,10 @@ public final class Sentences implements Boundaries {
   /** Bytes that are not UTF-8, which the user may have accepted, give U+FFFD. */
   private static int codePointAt(byte[] text, int at, int to) {
     int width = after(text, at, to) - at;
-    if (width != Integer.numberOfLeadingZeros(~text[at] << 24) || width == 1) {
+    if (width != Utf8.width(text[at]) || width == 1) {
       return text[at] >= 0 ? text[at] : 0xFFFD;
     }
-    int c = text[at] & (0x7F >> width);
-    for (int i = 1; i < width; i++) {
-      c = c << 6 | (text[at + i] & 0x3F);
-    }
+    int c = Utf8.codePointAt(text, at);
     return Character.isValidCodePoint(c) ? c : 0xFFFD;
   }
 

@@ -1,5 +1,8 @@
 package dev.wordmill.options;
 
+import static dev.wordmill.options.SummaryLines.counted;
+import static dev.wordmill.options.SummaryLines.grouped;
+
 import dev.wordmill.Summary;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.fault.WordmillException;
@@ -86,24 +89,30 @@ public final class Messages {
   /** The closing lines of a count of so many words in a row. */
   public void summary(Summary summary, long distinctWords, int ngram) {
     run.setFigures(summary, distinctWords);
-    summary(
-        summary,
-        SummaryLines.totals(summary, distinctWords, ngram, System.nanoTime() - startNanos));
+    String words = counted(summary.words(), ngram == 1 ? "word" : ngram + "-gram");
+    summary(summary, totals(summary, words + ", " + grouped(distinctWords) + " distinct"));
   }
 
   /** The same for a search for new words, which has counted Han characters. */
   public void summaryOfNewWords(Summary summary, long found) {
-    summary(summary, SummaryLines.totalsOfNewWords(summary, found, System.nanoTime() - startNanos));
+    String characters = counted(summary.words(), "Han character");
+    summary(summary, totals(summary, characters + ", " + counted(found, "new word")));
   }
 
   /** The same for a reading that has not told words apart. */
   public void summaryOfWords(Summary summary) {
-    summary(summary, SummaryLines.totalsOfWords(summary, System.nanoTime() - startNanos));
+    summary(summary, totals(summary, counted(summary.words(), "word")));
   }
 
   /** The same for a search that has counted matches, up to a limit. */
   public void summaryOfMatches(Summary summary, long limit) {
-    summary(summary, SummaryLines.totalsOfMatches(summary, limit, System.nanoTime() - startNanos));
+    String matches = grouped(summary.words()) + (summary.words() == 1 ? " match" : " matches");
+    summary(
+        summary, summary.words() == limit ? "stopped after " + matches : totals(summary, matches));
+  }
+
+  private String totals(Summary summary, String found) {
+    return SummaryLines.totals(summary, found, System.nanoTime() - startNanos);
   }
 
   private void summary(Summary summary, String totals) {
@@ -166,8 +175,8 @@ public final class Messages {
   /** The lines that tell a user of a failure. */
   public List<String> describe(Throwable failure) {
     if (failure instanceof ParameterException) {
-      ParameterException slip = (ParameterException) failure;
-      return Arrays.asList(Typos.problem(slip), Typos.hint(slip));
+      ParameterException misuse = (ParameterException) failure;
+      return Arrays.asList(Typos.problem(misuse), Typos.hint(misuse));
     }
     if (failure instanceof OutOfMemoryError) {
       return Collections.singletonList("out of memory; raise --memory or lower --threads");

@@ -98,39 +98,14 @@ final class SummaryLines {
     return lines;
   }
 
-  static String totals(Summary summary, long distinctWords, int ngram, long nanos) {
-    return totals(
-        summary,
-        counted(summary.words(), ngram == 1 ? "word" : ngram + "-gram")
-            + ", "
-            + grouped(distinctWords)
-            + " distinct",
-        nanos);
-  }
-
-  static String totalsOfNewWords(Summary summary, long found, long nanos) {
-    return totals(
-        summary,
-        counted(summary.words(), "Han character") + ", " + counted(found, "new word"),
-        nanos);
-  }
-
-  static String totalsOfWords(Summary summary, long nanos) {
-    return totals(summary, counted(summary.words(), "word"), nanos);
-  }
-
-  static String totalsOfMatches(Summary summary, long limit, long nanos) {
-    String matches = grouped(summary.words()) + (summary.words() == 1 ? " match" : " matches");
-    return summary.words() == limit ? "stopped after " + matches : totals(summary, matches, nanos);
-  }
-
-  private static String totals(Summary summary, String words, long nanos) {
+  /** The last line, with {@code found} in its middle. */
+  static String totals(Summary summary, String found, long nanos) {
     long hundredths = nanos / 10_000_000;
     return counted(summary.files(), "file")
         + ", "
         + counted(summary.bytes(), "byte")
         + ", "
-        + words
+        + found
         + ", "
         + counted(summary.skippedFiles(), "file")
         + " skipped"
@@ -148,12 +123,12 @@ final class SummaryLines {
     return number == 0 ? "" : ", " + counted(number, noun) + " skipped";
   }
 
-  private static String counted(long number, String noun) {
+  static String counted(long number, String noun) {
     return grouped(number) + " " + noun + (number == 1 ? "" : "s");
   }
 
   /** By hand, because loading the JDK's number formats would take a tenth of a short run. */
-  private static String grouped(long number) {
+  static String grouped(long number) {
     StringBuilder digits = new StringBuilder().append(number);
     for (int at = digits.length() - 3; at > 0; at -= 3) {
       digits.insert(at, ',');

@@ -9,7 +9,10 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Words the parser's complaints. Its own guesses look only at a name's first letters. */
+/**
+ * Rewords the parser's complaints, and suggests the name that was meant. The parser's own guesses
+ * look only at a name's first letters.
+ */
 final class Typos {
   private Typos() {}
 
@@ -37,42 +40,47 @@ final class Typos {
     return asksForAll ? Collections.singletonList("--all") : Collections.emptyList();
   }
 
-  /** The names that are fewest slips away, up to one in four letters. A cut name has one slip. */
+  /**
+   * The names that are fewest edits away, up to one edit in four letters. Leaving off the end of a
+   * name is one edit.
+   */
   private static List<String> nearest(String typed, Collection<String> names) {
     List<String> nearest = new ArrayList<>();
     int fewest = (typed.length() + 1) / 4;
     for (String name : new TreeSet<>(names)) {
-      int slips = name.startsWith(typed) ? 1 : slips(typed, name);
-      if (slips < fewest) {
+      int edits = name.startsWith(typed) ? 1 : editDistance(typed, name);
+      if (edits < fewest) {
         nearest.clear();
-        fewest = slips;
+        fewest = edits;
       }
-      if (slips == fewest) {
+      if (edits == fewest) {
         nearest.add(name);
       }
     }
     return nearest;
   }
 
-  /** How many letters are added, dropped or changed, or swapped with a neighbour. */
-  private static int slips(String typed, String name) {
-    int[][] slips = new int[typed.length() + 1][name.length() + 1];
+  /**
+   * The edit distance: how many letters are added, dropped or changed, or swapped with a neighbour.
+   */
+  private static int editDistance(String typed, String name) {
+    int[][] edits = new int[typed.length() + 1][name.length() + 1];
     for (int i = 0; i <= typed.length(); i++) {
       for (int j = 0; j <= name.length(); j++) {
         if (i == 0 || j == 0) {
-          slips[i][j] = i + j;
+          edits[i][j] = i + j;
           continue;
         }
-        int changed = slips[i - 1][j - 1] + (typed.charAt(i - 1) == name.charAt(j - 1) ? 0 : 1);
-        slips[i][j] = Math.min(changed, Math.min(slips[i - 1][j], slips[i][j - 1]) + 1);
+        int changed = edits[i - 1][j - 1] + (typed.charAt(i - 1) == name.charAt(j - 1) ? 0 : 1);
+        edits[i][j] = Math.min(changed, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
         if (i > 1
             && j > 1
             && typed.charAt(i - 1) == name.charAt(j - 2)
             && typed.charAt(i - 2) == name.charAt(j - 1)) {
-          slips[i][j] = Math.min(slips[i][j], slips[i - 2][j - 2] + 1);
+          edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
         }
       }
     }
-    return slips[typed.length()][name.length()];
+    return edits[typed.length()][name.length()];
   }
 }

@@ -75,7 +75,7 @@ record Excerpt(List<Table.Row> rows, long size) {
 
   private static int compare(@Nullable Object one, @Nullable Object other) {
     if (one instanceof String text && other instanceof String otherText) {
-      return GroupNames.compareNaturally(text, otherText);
+      return NaturalOrder.compare(text, otherText);
     }
     return Double.compare(figureOf(one), figureOf(other));
   }

@@ -12,7 +12,7 @@ import java.util.List;
 
 /** One row of a table, as UTF-8. It is used again for the next. */
 public final class Row {
-  /** No longer cell is a name or a count. */
+  /** A cell longer than this cannot be a column's name or a count. */
   private static final int LONGEST_NAME = 1000;
 
   private final Chunk cells = new Chunk();

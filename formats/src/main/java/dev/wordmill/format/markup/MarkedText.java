@@ -36,8 +36,7 @@ public final class MarkedText implements MarkedValues.Renderer {
       throws IOException {
     long room = memory.room();
     try {
-      String html = MarkdownRenderer.toHtml(markdown, memory);
-      VisibleText.write(Page.parsePiece(html, memory).tree(), text);
+      writeHtml(MarkdownRenderer.toHtml(markdown, memory), text, memory);
     } finally {
       memory.release(room - memory.room());
     }

@@ -1,2 +1,5 @@
-/** Text with tags in it: pages, XML, subtitles, and crawls of pages. */
+/**
+ * Text with tags in it: web pages, XML, Markdown, notebooks, and crawls of pages. Except in XML,
+ * {@code VisibleText} decides what a reader sees.
+ */
 package dev.wordmill.format.markup;
