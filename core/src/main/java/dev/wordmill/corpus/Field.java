@@ -1,6 +1,6 @@
 package dev.wordmill.corpus;
 
-import dev.wordmill.input.GroupNames;
+import dev.wordmill.input.NaturalOrder;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,6 +1,6 @@
 package dev.wordmill.cli.explore;
 
-import dev.wordmill.input.GroupNames;
+import dev.wordmill.input.NaturalOrder;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
