@@ -17,11 +17,14 @@ import java.util.Arrays;
  * {@code ch07} becomes {@code ch0}, 1, {@code 7} and 1.
  */
 public final class NaturalOrder {
-  /** Is added to both numbers, to avoid the zero bytes that a sort's key would have to escape. */
-  private static final int BIAS = 0x0101;
+  /**
+   * A number is two bytes from 1 to this. A sort's keys take the bytes 0 and 0xFF for the end of a
+   * string and for an escape.
+   */
+  private static final int RADIX = 254;
 
   /** A longer run is taken for several numbers, so that its length fits. */
-  private static final int LONGEST_RUN = Character.MAX_VALUE - BIAS;
+  private static final int LONGEST_RUN = RADIX * RADIX - 1;
 
   private NaturalOrder() {}
 
@@ -40,12 +43,21 @@ public final class NaturalOrder {
         key.put(name[at++]);
       } else {
         int first = endOfRun(name, at, end, '0');
-        key.put((byte) '0').putChar((char) (BIAS + end - first));
-        key.put(name, first, end - first).putChar((char) (BIAS + first - at));
+        putNumber(key.put((byte) '0'), end - first);
+        putNumber(key.put(name, first, end - first), first - at);
         at = end;
       }
     }
     return Arrays.copyOf(key.array(), key.position());
+  }
+
+  private static void putNumber(ByteBuffer key, int number) {
+    key.put((byte) (1 + number / RADIX)).put((byte) (1 + number % RADIX));
+  }
+
+  private static int takeNumber(ByteBuffer key) {
+    int high = Byte.toUnsignedInt(key.get()) - 1;
+    return RADIX * high + Byte.toUnsignedInt(key.get()) - 1;
   }
 
   /** Where the digits from 0 up to {@code highest} end. */
@@ -66,9 +78,9 @@ public final class NaturalOrder {
         name.write(next);
         continue;
       }
-      byte[] digits = new byte[rest.getChar() - BIAS];
+      byte[] digits = new byte[takeNumber(rest)];
       rest.get(digits);
-      for (int zeros = rest.getChar() - BIAS; zeros > 0; zeros--) {
+      for (int zeros = takeNumber(rest); zeros > 0; zeros--) {
         name.write('0');
       }
       name.write(digits, 0, digits.length);
