@@ -5,10 +5,12 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.zip.GZIPOutputStream;
 
-/** Runs the common commands on a few words, so that the launcher learns which classes they load. */
+/**
+ * Runs the common commands on a few words, so that the launcher learns which classes they load.
+ * Every start pays a little for each archived class, so formats with large libraries are left out.
+ */
 public final class ClassListRun {
   private ClassListRun() {}
 
@@ -35,10 +37,8 @@ public final class ClassListRun {
     String json = records.toString();
     Main.run("top", "--json-field", "word", "--where", "year<2", json);
     Main.run("top", "--json-field", "word", "--by", "year", "--doc-freq", json);
-    for (String table : List.of("d.csv", "d.parquet")) {
-      String path = folder.resolve(table).toString();
-      Main.run("top", "-o", path, in.toString());
-      Main.run("top", "--column", "word", path);
-    }
+    String table = folder.resolve("d.csv").toString();
+    Main.run("top", "-o", table, in.toString());
+    Main.run("top", "--column", "word", table);
   }
 }
