@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.zip.GZIPOutputStream;
 
 /**
- * Runs the common commands on a few words, so that the launcher learns which classes they load.
- * Every start pays a little for each archived class, so formats with large libraries are left out.
+ * Runs the common commands on a few words, so that the launcher learns which classes they load. The
+ * first run waits for the archive, so formats with large libraries are left out.
  */
 public final class ClassListRun {
   private ClassListRun() {}
