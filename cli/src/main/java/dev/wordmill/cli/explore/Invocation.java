@@ -28,6 +28,7 @@ public record Invocation(
           "--by-pattern",
           "--ngram",
           "--stop-words",
+          "--min-length",
           "--document");
 
   /** The options that choose among the words, which a search ignores, and their properties. */

@@ -52,6 +52,7 @@ record Overview(Invocation invocation, Summary read, StoredCorpus corpus, List<S
     json.writeBooleanField("hasOwn", !invocation.stopWordFiles().isEmpty());
     json.writeEndObject();
     json.writeNumberField("ngram", settings.ngram());
+    json.writeNumberField("minLength", settings.words().minLength());
     json.writeBooleanField("hasList", !settings.words().only().isEmpty());
     json.writeObjectFieldStart("categories");
     for (Map.Entry<String, List<String>> category : settings.words().categories().entrySet()) {
@@ -85,10 +86,11 @@ record Overview(Invocation invocation, Summary read, StoredCorpus corpus, List<S
         "kind", areAll(NUMBER, field) ? "number" : areAll(DATE, field) ? "date" : "text");
     json.writeBooleanField("complete", field.isComplete());
     json.writeArrayFieldStart("values");
-    for (Map.Entry<String, Long> value :
-        field.documents().entrySet().stream()
-            .limit(field.isComplete() ? Long.MAX_VALUE : EXAMPLES)
-            .toList()) {
+    List<Map.Entry<String, Long>> values = List.copyOf(field.documents().entrySet());
+    // The page divides a field at the middle of its examples, so they span all that are known.
+    int step = field.isComplete() ? 1 : Math.max(1, values.size() / EXAMPLES);
+    for (int at = 0; at < values.size(); at += step) {
+      Map.Entry<String, Long> value = values.get(at);
       json.writeStartObject();
       json.writeStringField("value", value.getKey());
       json.writeNumberField("documents", value.getValue());

@@ -40,6 +40,14 @@ final class QuestionBuilder {
     for (String file : hasOwnStopWords ? invocation.stopWordFiles() : List.<String>of()) {
       line.option("--stop-words", file);
     }
+    if (hasFilters) {
+      int given = invocation.settings().words().minLength();
+      int least = (int) request.number("min-length", given, 1, Integer.MAX_VALUE);
+      rules.minLength(least);
+      if (least > 1) {
+        line.option("--min-length", least);
+      }
+    }
     Document unit = invocation.settings().document();
     if (command.equals("cooccur") && request.has("document")) {
       unit =

@@ -57,6 +57,8 @@ public final class Page {
           "word-view",
           "contexts",
           "passage",
+          "trend-data",
+          "trend-menus",
           "trend",
           "collocates",
           "strips",

@@ -1,5 +1,6 @@
 package dev.wordmill.cli.page;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
 
@@ -7,12 +8,16 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
@@ -21,6 +26,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.json.Json;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
@@ -31,6 +37,8 @@ public final class Browser implements AutoCloseable {
   /** It warns that it lacks bindings for this Chromium's DevTools, which are not used here. */
   private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
 
+  static final Duration PATIENCE = Duration.ofSeconds(40);
+
   private final ChromeDriver driver;
 
   /** Skips the test if there is no Chromium, unless {@code WORDMILL_REQUIRE_BROWSER} is set. */
@@ -38,11 +46,7 @@ public final class Browser implements AutoCloseable {
     Optional<File> chromium = onPath("chromium").or(() -> onPath("chromium-browser"));
     Optional<File> chromedriver = onPath("chromedriver");
     if (chromium.isEmpty() || chromedriver.isEmpty()) {
-      String reason = "chromium and chromedriver must be on the PATH to test the page";
-      if (System.getenv("WORDMILL_REQUIRE_BROWSER") != null) {
-        fail(reason);
-      }
-      abort(reason);
+      skipOrFail("chromium and chromedriver must be on the PATH to test the page");
     }
     SELENIUM.setLevel(Level.SEVERE);
     LoggingPreferences logs = new LoggingPreferences();
@@ -59,7 +63,7 @@ public final class Browser implements AutoCloseable {
         "--disable-component-update",
         "--disable-sync",
         "--no-first-run",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost");
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1");
     if (System.getProperty("user.name").equals("root")) {
       // Chromium will not start as root with its sandbox.
       options.addArguments("--no-sandbox");
@@ -70,7 +74,23 @@ public final class Browser implements AutoCloseable {
             options);
   }
 
-  private static Optional<File> onPath(String name) {
+  static void skipOrFail(String reason) {
+    if (System.getenv("WORDMILL_REQUIRE_BROWSER") != null) {
+      fail(reason);
+    }
+    abort(reason);
+  }
+
+  /** Fails the test, and says what was awaited, if the condition does not come true in time. */
+  static void waitUntil(BooleanSupplier condition, Supplier<String> what) {
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    while (!condition.getAsBoolean()) {
+      assertTrue(deadline - System.nanoTime() > 0, what);
+      LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
+    }
+  }
+
+  static Optional<File> onPath(String name) {
     return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
         .map(folder -> new File(folder, name))
         .filter(File::canExecute)
@@ -79,6 +99,10 @@ public final class Browser implements AutoCloseable {
 
   /** Opens a page on a screen of this width, and forgets what earlier pages did. */
   void open(Path page, int width, String colourScheme) {
+    open(page.toUri().toString(), width, colourScheme);
+  }
+
+  void open(String address, int width, String colourScheme) {
     driver.get("about:blank");
     resize(width);
     driver.executeCdpCommand(
@@ -86,7 +110,45 @@ public final class Browser implements AutoCloseable {
         Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colourScheme))));
     console();
     requests();
-    driver.get(page.toUri().toString());
+    driver.get(address);
+  }
+
+  /** Sets the languages that the reader asks for, from the next page on. */
+  void prefer(String languages) {
+    String agent = evaluate("navigator.userAgent");
+    driver.executeCdpCommand(
+        "Emulation.setUserAgentOverride", Map.of("userAgent", agent, "acceptLanguage", languages));
+  }
+
+  void back() {
+    driver.navigate().back();
+  }
+
+  void reload() {
+    driver.navigate().refresh();
+  }
+
+  /** Types wherever the focus is. */
+  void press(CharSequence... keys) {
+    new Actions(driver).sendKeys(keys).perform();
+  }
+
+  /** What the page has copied. */
+  String clipboard() {
+    driver.setPermission("clipboard-read", "granted");
+    return evaluate("navigator.clipboard.readText()");
+  }
+
+  /**
+   * The value of an expression inside the page's first frame, which the page itself may not see.
+   */
+  Object evaluateInFrame(String expression) {
+    try {
+      driver.switchTo().frame(0);
+      return evaluate(expression);
+    } finally {
+      driver.switchTo().defaultContent();
+    }
   }
 
   /** Goes to another page, and presses Back. */
@@ -119,12 +181,12 @@ public final class Browser implements AutoCloseable {
       Thread.sleep(100);
       try (Stream<Path> files = Files.list(folder)) {
         List<Path> saved = files.toList();
-        if (saved.size() == 1 && saved.get(0).toString().matches(".*\\.(png|svg)")) {
+        if (saved.size() == 1 && saved.get(0).toString().matches(".*\\.(png|svg|csv|xlsx)")) {
           return saved.get(0);
         }
       }
     }
-    return fail(selector + " saved no picture");
+    return fail(selector + " saved no file");
   }
 
   /** The page as a PDF, on paper of this size in inches. */
@@ -172,7 +234,7 @@ public final class Browser implements AutoCloseable {
     return addresses;
   }
 
-  private static Object at(Object json, String... path) {
+  static Object at(Object json, String... path) {
     Object value = json;
     for (String key : path) {
       value = ((Map<?, ?>) value).get(key);

@@ -3,7 +3,7 @@
 // A key with a dot, such as contexts.sort, belongs to one card.
 
 /** The choices that the reader takes along to other views. */
-const LASTING_KEYS = ["where", "common", "list", "trend.by", "trend.period"];
+const LASTING_KEYS = ["where", "common", "list", "short", "trend.by", "trend.period"];
 
 const address = () => new URLSearchParams(location.hash.slice(1));
 

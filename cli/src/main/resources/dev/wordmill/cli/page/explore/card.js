@@ -6,13 +6,13 @@ const SAVING_MILLISECONDS = 5 * 60 * 1000;
 function commandLine() {
   const code = elementWith("code", { lang: "en" });
   const copy = button(say("Copy"), async () => {
-    getSelection().selectAllChildren(code);
-    // Where the browser refuses, the command stays selected for the reader's own copying.
-    const isCopied = await navigator.clipboard.writeText(code.textContent).then(
-      () => true,
-      () => false,
-    );
-    copy.textContent = isCopied ? say("Copied") : say("Copy");
+    try {
+      await navigator.clipboard.writeText(code.textContent);
+      copy.textContent = say("Copied");
+    } catch {
+      // Where the browser refuses, the reader can still copy the selection.
+      getSelection().selectAllChildren(code);
+    }
   });
   copy.addEventListener("blur", () => (copy.textContent = say("Copy")));
   copy.title = say("Copy the command that gives this table in a terminal");
@@ -28,8 +28,8 @@ class Card {
   /** The path and parameters of the whole table. */
   #table = null;
 
-  /** Whether the last load ended with a refusal. */
-  isRefused = false;
+  /** Whether the last load ended without content, although nobody stopped it. */
+  hasNothing = false;
 
   /** A promise of whether the card has anything to ask. */
   #turn = Promise.resolve(true);
@@ -67,13 +67,16 @@ class Card {
       this.content.append(commandLine());
       ["csv", "xlsx"].forEach((format) => addSaveButton(this.section, this.id, format, () => this.#tableFile(format)));
     }
-    this.#table = { path, parameters: { ...parameters, n: null, all: "" } };
-    this.content.querySelector("code").textContent = command;
+    this.#table = { path, parameters: { ...parameters, all: "" } };
+    // A line would otherwise break after the dashes of an option.
+    const pieces = command.split(/(?<= )/).map((piece) => element("span", piece));
+    this.content.querySelector("code").replaceChildren(...pieces);
   }
 
   async #tableFile(format) {
     const { path, parameters } = this.#table;
     const job = new AbortController();
+    this.message.textContent = "";
     try {
       const file = await runJob(job, async (ask, signal) => {
         // Only a question without a format reports its progress.
@@ -111,7 +114,7 @@ class Card {
     this.#job?.abort();
     const job = (this.#job = new AbortController());
     this.section.ariaBusy = "true";
-    this.isRefused = false;
+    this.hasNothing = false;
     let excuse;
     try {
       const reason = await runJob(job, async (ask) => {
@@ -122,12 +125,12 @@ class Card {
       });
       excuse = reason ? [reason] : [];
     } catch (error) {
-      this.isRefused = error instanceof Refusal;
       const again = button(say("Try again"), () => (this.#settled = this.#run(fill)));
       excuse = [reasonFor(error, job), ...(job.signal.aborted ? [" ", again] : [])];
     }
     if (job === this.#job && this.section.isConnected) {
       this.section.ariaBusy = null;
+      this.hasNothing = excuse.length > 0 && !job.signal.aborted;
       this.section.classList.toggle("empty", excuse.length > 0);
       this.message.replaceChildren(...excuse);
       this.content.hidden = excuse.length > 0;

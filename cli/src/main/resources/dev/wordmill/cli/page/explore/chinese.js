@@ -27,10 +27,11 @@ const CHINESE = {
   "Network": "共现网络",
   "Look up a word or phrase": "查找词语或短语",
   "Look up": "查找",
-  "* stands for any letters, as in tax*. | parts alternatives, as in war|peace.":
-    "* 代表任意字符，如“经济*”；| 表示“或”，如“战争|和平”。",
+  "Try a pattern: tax* finds tax and taxes, and war|peace finds either word.":
+    "可以用通配符：“经济*”查找以“经济”开头的词，“战争|和平”查找其中任意一个。",
   "Hide common words": "隐藏停用词",
   "Words such as “the” and “of”, which are also called stop words": "“的”“了”“是”这类到处都有的词",
+  "Hide words of one character": "隐藏单字词",
   "List of common words": "停用词表",
   "Choose a language": "选择语言",
   "your list": "自定义词表",
@@ -55,8 +56,8 @@ const CHINESE = {
   "not {0}": "{0} 以外",
   "with {0}": "包含{0}",
   "without {0}": "不含{0}",
-  "from {0}": "{0} 起",
-  "up to {0}": "截至 {0}",
+  "from {0}": "≥ {0}",
+  "up to {0}": "≤ {0}",
 
   // Cards and tables
   "Save": "保存",
@@ -134,6 +135,7 @@ const CHINESE = {
   "As": "图形",
   "Lines": "折线图",
   "Bars": "柱状图",
+  "Bars, highest first": "柱状图（从高到低）",
   "Smoothing": "平滑",
   "None": "无",
   "moving average of {0} groups": "{0} 组移动平均",
@@ -141,8 +143,9 @@ const CHINESE = {
   "moving average of {0} months": "{0} 个月移动平均",
   "moving average of {0} days": "{0} 天移动平均",
   "{0}: {1} ({2} per million)": "{0}：{1} 次（每百万词 {2} 次）",
+  "Click the chart to read a group's matches.": "点击图表可查看该组的上下文。",
   "No group lies here.": "此处没有数据。",
-  "How often it occurs in each million words, so that large and small groups can be compared.":
+  "Matches in each million words, so groups of any size can be compared.":
     "每一百万个词中出现的次数，便于比较大小不同的组。",
   "How often it occurs. A larger group tends to have more of every word.":
     "出现的次数。文本多的组，各个词的次数通常都更多。",
@@ -168,8 +171,8 @@ const CHINESE = {
   "t-score": "t 值",
   "Log-likelihood": "对数似然值",
   "Anywhere": "总次数",
-  "logDice is high if the two seldom occur without each other. 14 is the most.":
-    "两个词越是形影不离，logDice 越高，最高为 14。",
+  "logDice is high if the two seldom occur without each other. 14 means always together.":
+    "两个词越是形影不离，logDice 越高；14 表示总是一起出现。",
   "MI is high if they meet more often than by chance. It favours rare words.":
     "两个词同现的次数比随机情况多得越多，MI（互信息）越高。它偏向低频词。",
   "The t-score is high if they meet often, and not by chance. It favours frequent words.":
@@ -185,7 +188,7 @@ const CHINESE = {
   "End": "结尾",
   "Each strip is a document, and each tick a match. Click one to read it.":
     "每个横条是一篇文档，每条竖线是一次出现。点击可阅读原文。",
-  "Ticks and numbers are of {0} matches, drawn at random.": "竖线和数字来自随机抽取的 {0} 处。",
+  "Only {0} matches are shown, drawn at random.": "图中只显示随机抽取的 {0} 处。",
 
   // Compare
   "Which words set two groups of documents apart?": "两组文档在用词上有什么不同？",
@@ -201,7 +204,8 @@ const CHINESE = {
   "Log ratio": "对数比",
   "The words that one side uses more than the other. A longer bar is stronger evidence (log-likelihood) that this is not chance.":
     "一组比另一组用得更多的词。横条（对数似然值）越长，差异越不可能出于偶然。",
-  "{0} here, against {1} in all.": "本组共 {0} 个，另一组共 {1} 个。",
+  "This side has {0|word|words}, and the other {1}.": "本组共 {0} 个词，另一组共 {1} 个。",
+  "This side has {0|phrase|phrases}, and the other {1}.": "本组共 {0} 个短语，另一组共 {1} 个。",
   "A log ratio of 1 is twice as frequent, 2 is four times, 3 is eight times.":
     "对数比为 1 表示频率是另一组的 2 倍，2 是 4 倍，3 是 8 倍。",
   "{0}: {1} against {2}, log-likelihood {3}": "{0}：{1} 次对 {2} 次，对数似然值 {3}",

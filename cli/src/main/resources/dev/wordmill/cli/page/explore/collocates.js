@@ -7,7 +7,7 @@ function collocationMeasures() {
       key: "log_dice",
       name: "logDice",
       aim: say("Typical"),
-      meaning: say("logDice is high if the two seldom occur without each other. 14 is the most."),
+      meaning: say("logDice is high if the two seldom occur without each other. 14 means always together."),
     },
     {
       rank: "mi",
@@ -53,7 +53,7 @@ function addCollocates(query) {
   const measure = () => measures.find((one) => one.rank === rank.value());
   card.controls.append(reach.node, least.node, rank.node);
   following(card.note, () => (card.note.textContent = measure().meaning));
-  const load = addPagedTable(card, {
+  const { load } = addPagedTable(card, {
     path: "collocates",
     rows: 10,
     columns: () => [
@@ -71,7 +71,7 @@ function addCollocates(query) {
     card.waitFor(turn);
     load({
       q: query,
-      ...subsetWithoutCommonWords(),
+      ...shownWords(),
       window: reach.value(),
       rank: rank.value(),
       "min-count": least.value(),

@@ -15,6 +15,14 @@ function chooseSides(sides) {
   go(Object.fromEntries(SIDE_KEYS.map((key, index) => [key, sides[index].length > 0 ? sides[index] : ""])));
 }
 
+/** Whether all that is not on the left can be said, which takes one condition, and is not on the right already. */
+function hasUntoldRest([left, right]) {
+  const { field, operator } = readCondition(left[0] ?? "");
+  const areHalves = /[<>]/.test(operator) || fieldNamed(field)?.values.length === 2;
+  const isTold = areHalves ? String(fieldsIn(right)) === field : String(right) === opposite(left[0] ?? "");
+  return left.length === 1 && !isTold;
+}
+
 function sideChooser(index, sides) {
   const withOwn = (own) => chooseSides(index === 0 ? [own, sides()[1]] : [sides()[0], own]);
   const title = index === 0 ? say("Choose the documents on the left") : say("Choose the documents on the right");
@@ -33,17 +41,14 @@ function sideChooser(index, sides) {
       "others",
       button(say("All the others"), () => withOwn(rest())),
     );
-    // Conditions can only be joined by "and", so the opposite of two cannot be said.
-    chips.append(
-      following(others, () => (others.hidden = rest().length !== 1 || String(rest()) === String(sides()[1]))),
-    );
+    chips.append(following(others, () => (others.hidden = !hasUntoldRest(sides()))));
   }
   return chips;
 }
 
 function addKeywordTable(side, ngram) {
   const card = new Card(side.id, say("Keywords"));
-  const load = addPagedTable(card, {
+  const { load } = addPagedTable(card, {
     path: "compare",
     rows: 10,
     finder: say("Find in the list"),
@@ -58,7 +63,9 @@ function addKeywordTable(side, ngram) {
     nothing: () => say("No word is clearly more frequent on this side."),
     onResult({ totals }) {
       card.note.textContent = sentences(
-        say("{0} here, against {1} in all.", totals.total, totals.reference_total),
+        ngram.value() > 1
+          ? say("This side has {0|phrase|phrases}, and the other {1}.", totals.total, totals.reference_total)
+          : say("This side has {0|word|words}, and the other {1}.", totals.total, totals.reference_total),
         say("A log ratio of 1 is twice as frequent, 2 is four times, 3 is eight times."),
       );
     },
@@ -114,7 +121,9 @@ function openCompareView() {
   card.note.textContent = say(
     "The words that one side uses more than the other. A longer bar is stronger evidence (log-likelihood) that this is not chance.",
   );
-  const sides = () => comparedSides(fields[0]);
+  // The filter may leave nothing of the usual sides of its own field.
+  const usualField = () => fields.find(({ name }) => !fieldsIn(filter()).includes(name)) ?? fields[0];
+  const sides = () => comparedSides(usualField());
   const options = fields.map(({ name }) => new Option(shortened(visible(name), 40), name));
   const by = elementWith(
     "select",
@@ -131,7 +140,7 @@ function openCompareView() {
   const loadChart = addKeywordChart(card);
   const loadTables = SIDES.map((side) => addKeywordTable(side, ngram));
   return () => {
-    const common = { ...subsetWithoutCommonWords(), ngram: ngram.value(), "min-keyness": LEAST_KEYNESS };
+    const common = { ...shownWords(), ngram: ngram.value(), "min-keyness": LEAST_KEYNESS };
     const questions = sides().map((own, index) => ({
       ...common,
       "target-where": own,

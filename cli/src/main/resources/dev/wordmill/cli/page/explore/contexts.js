@@ -3,12 +3,28 @@
 const CONTEXT_WORDS = 14;
 const SAMPLE_SIZE = 100;
 
-/** Only the end of a path: the passage has all of it. */
-const documentLabel = ({ label }) => visible(label.replace(/^[^ ]*\/(?=[^/]+$)/, ""));
+/** The conditions of the group that the reader has clicked in the trend. Only the contexts obey them. */
+const GROUP_KEY = "contexts.where";
+const clickedGroup = () => address().getAll(GROUP_KEY);
+
+function showContextsOf(conditions) {
+  go({ [GROUP_KEY]: conditions });
+  byId("contexts-card").scrollIntoView({ block: "nearest", behavior: "smooth" });
+}
+
+function groupChip() {
+  const holder = classed("chips", element("span"));
+  return following(holder, () => {
+    const name = describeSubset(clickedGroup());
+    holder.replaceChildren(
+      clickedGroup().length > 0 ? createChip(name, isolated(name), () => go({ [GROUP_KEY]: null })) : "",
+    );
+  });
+}
 
 function contextColumns(rows) {
   const side = (key, name) => ({ name, kind: key, cell: (row) => element("div", isolated(visible(row[key]))) });
-  const source = (row) => elementWith("div", { title: visible(row.anchor.label) }, isolated(documentLabel(row.anchor)));
+  const source = ({ anchor }) => elementWith("div", { title: visible(anchor.label) }, isolated(visible(anchor.label)));
   const match = (row) =>
     Object.assign(
       button(isolated(visible(row.match)), () => openPassage(row.anchor.place)),
@@ -24,8 +40,11 @@ function contextColumns(rows) {
   return [{ name: say("Document"), kind: "source", cell: source }, ...sides];
 }
 
-/** Gives a function that loads the card, and promises whether the query may have matches. */
-function addContexts(query) {
+/**
+ * Gives load(), which promises whether the query may have matches, and showSize(). The first rows
+ * come before all matches have been counted, so matches() gives their number only once it is known.
+ */
+function addContexts(query, matches) {
   const card = new Card("contexts", say("In context"), "wide");
   card.note.textContent = say("Click a line to read the passage around it.");
   const sort = createMenu("contexts.sort", say("Order"), () => [
@@ -44,6 +63,7 @@ function addContexts(query) {
     sort.node,
     sample.node,
     following(redraw, () => (redraw.hidden = !sample.value())),
+    groupChip(),
   );
   card.content.addEventListener("click", ({ target }) => {
     // A reader who selects text wants to copy it.
@@ -52,24 +72,24 @@ function addContexts(query) {
     }
   });
 
-  let hasMatches = true;
-  const load = addPagedTable(card, {
+  const where = () => [...filter(), ...clickedGroup()];
+  const { load, showSize } = addPagedTable(card, {
     path: "kwic",
     rows: 10,
     columns: contextColumns,
-    sizeOf: ({ totals }) => (totals.matches > FIRST_ROWS ? totals.matches : undefined),
-    onResult: ({ size }) => (hasMatches = size > 0),
+    sizeOf: ({ totals }) => totals.matches ?? (clickedGroup().length > 0 ? undefined : matches()),
     nothing: () =>
       sentences(
-        filter().length > 0
+        where().length > 0
           ? say("It does not occur in the documents that the filter leaves.")
           : say("It does not occur in these documents."),
-        say("* stands for any letters, as in tax*. | parts alternatives, as in war|peace."),
+        say("Try a pattern: tax* finds tax and taxes, and war|peace finds either word."),
       ),
   });
-  return async () => {
+  async function loadContexts() {
     const drawn = sample.value() ? { sample: sample.value(), seed: seed() } : {};
-    await load({ q: query, where: filter(), context: CONTEXT_WORDS, sort: sort.value() || null, ...drawn });
-    return hasMatches && !card.isRefused;
-  };
+    await load({ q: query, where: where(), context: CONTEXT_WORDS, sort: sort.value() || null, ...drawn });
+    return !card.hasNothing || clickedGroup().length > 0;
+  }
+  return { load: loadContexts, showSize };
 }

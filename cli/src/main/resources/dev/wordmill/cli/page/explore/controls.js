@@ -6,6 +6,10 @@ const textField = (properties) =>
   elementWith("input", { autocomplete: "off", autocapitalize: "off", spellcheck: false, ...properties });
 
 const note = (...content) => classed("note", element("p", ...content));
+
+/** Line breaks and tabs are the layout of a passage or a message, and not hidden characters. */
+const withLayout = (text) => text.replace(/\r\n?/g, "\n").replace(/[^\n\t]+/g, visible);
+
 const labelled = (name, control) => element("label", element("span", name), control);
 
 /**

@@ -21,6 +21,7 @@ const fieldsForTrend = () => fieldsBy(isUsersChoice, isTime, isSection);
 function fieldsToCompare() {
   const tests = [
     (field) => isClass(field) && isUsersChoice(field),
+    (field) => isClass(field) && !isTime(field) && field.kind === "number",
     (field) => isClass(field) && !isTime(field),
     isTime,
     isSection,
@@ -56,5 +57,6 @@ function usualSides(field) {
 function usualPeriod(field) {
   const times = namedValues(field).map(({ value }) => timeOf(value));
   const days = (times.at(-1) - times[0]) / DAY;
-  return days > 8 * 365 ? "year" : days > 120 ? "month" : "day";
+  // Examples may span far less time than the field does.
+  return days > 8 * 365 ? "year" : days > 120 || !field.complete ? "month" : "day";
 }

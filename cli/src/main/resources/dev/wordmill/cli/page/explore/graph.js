@@ -48,12 +48,15 @@ function clustersOf(size, links) {
   }
 }
 
-/** The shortest way between any two words (Floyd and Warshall). Links between clusters are longer, to part them. */
+/** The shortest way between any two words (Floyd and Warshall). */
 function distancesOf(size, links, clusters) {
   const all = indices(size);
   const distances = all.map((from) => all.map((to) => (from === to ? 0 : Infinity)));
+  const degrees = all.map((word) => links.filter(({ ends }) => ends.includes(word)).length);
   for (const [one, other] of links.map((link) => link.ends)) {
-    distances[one][other] = distances[other][one] = clusters[one] === clusters[other] ? 1 : 1.7;
+    // A word with many links needs room around it, and clusters need room between them.
+    const length = Math.sqrt(degrees[one] + degrees[other]) * (clusters[one] === clusters[other] ? 1 : 1.4);
+    distances[one][other] = distances[other][one] = length;
   }
   for (const via of all) {
     for (const row of distances) {

@@ -43,6 +43,20 @@ function placeNetwork({ words, links }, width, height) {
   return boxes;
 }
 
+/** While the pointer is on a word, all that is not linked to it fades. */
+function highlightNeighbours(nodes, lines, links) {
+  function show(word) {
+    const isOwn = links.map(({ ends }) => word === null || ends.includes(word));
+    const near = links.flatMap(({ ends }, index) => (isOwn[index] ? ends : []));
+    lines.forEach((line, index) => line.classList.toggle("faded", !isOwn[index]));
+    nodes.forEach((node, index) => node.classList.toggle("faded", !near.includes(index)));
+  }
+  nodes.forEach((node, index) => {
+    node.addEventListener("mouseenter", () => show(index));
+    node.addEventListener("mouseleave", () => show(null));
+  });
+}
+
 function drawNetwork({ box, width, height, colour, lead }, pairs) {
   const network = networkOf(pairs, Math.floor((width * height) / PIXELS_PER_WORD));
   const boxes = placeNetwork(network, width, height);
@@ -52,7 +66,7 @@ function drawNetwork({ box, width, height, colour, lead }, pairs) {
     return svgElement("path", {
       d: `M${from.x.toFixed(1)} ${from.y.toFixed(1)}L${to.x.toFixed(1)} ${to.y.toFixed(1)}`,
       stroke: from.cluster === to.cluster ? colourOf(from) : colour("rule"),
-      "stroke-width": (0.6 + (4 * strength) / network.links[0].strength).toFixed(1),
+      "stroke-width": (0.4 + 4.5 * Math.sqrt(strength / network.links[0].strength)).toFixed(1),
       "stroke-opacity": 0.5,
     });
   });
@@ -70,8 +84,11 @@ function drawNetwork({ box, width, height, colour, lead }, pairs) {
         one.label,
       ),
     );
-    return linked(node, one.word, lead);
+    return lead ? linked([node], one.word, lead) : node;
   });
+  if (lead) {
+    highlightNeighbours(nodes, lines, network.links);
+  }
   const style = { "font-family": FIGURE_FONT, "text-anchor": "middle" };
   box.replaceChildren(svgElement("svg", { width, height }, svgElement("g", style, ...lines, ...nodes)));
 }
@@ -115,7 +132,7 @@ function openNetworkView() {
   });
 
   const table = new Card("pairs", say("Pairs"), "wide");
-  const loadTable = addPagedTable(table, {
+  const { load: loadTable } = addPagedTable(table, {
     path: "cooccur",
     rows: 10,
     finder: say("Find in the list"),
@@ -123,8 +140,8 @@ function openNetworkView() {
       wordColumn("first", say("First word")),
       { ...wordColumn("second", say("Second word")), kind: "text second" },
       figureColumn("both", say("Both")),
-      figureColumn("with_first", say("With the first")),
-      figureColumn("with_second", say("With the second")),
+      { ...figureColumn("with_first", say("With the first")), kind: "number minor" },
+      { ...figureColumn("with_second", say("With the second")), kind: "number minor" },
       figureColumn("jaccard", "Jaccard", (share) => share.toFixed(3)),
     ],
     bar: () => "both",
@@ -140,7 +157,7 @@ function openNetworkView() {
   });
 
   return () => {
-    const parameters = { ...subsetWithoutCommonWords(), document: unit.value() || null, words: size.value() };
+    const parameters = { ...shownWords(), document: unit.value() || null, words: size.value() };
     picture.load(parameters, async (ask) => {
       pairs = recordsOf(await ask("cooccur", { ...parameters, all: "", order: "-jaccard", limit: MOST_ROWS }));
       return pairs.length === 0 && nothing();

@@ -45,16 +45,17 @@ function createPager(id, usualSize) {
     [previous, next, sizes.node].forEach((control) => control.classList.toggle("needless", size <= usualSize));
   }
 
-  return { node: classed("pager", element("div", status, sizes.node, previous, next)), range, show };
+  return { node: classed("pager", element("div", status, sizes.node, element("span", previous, next))), range, show };
 }
 
 /**
- * Adds a table to a card, and gives load(parameters), which shows a question's rows. The options:
+ * Adds a table to a card. Gives load(parameters), which shows a question's rows, and showSize(), for
+ * when sizeOf has learnt more. The options:
  *   path, rows         of the question, and how many a page has at first
  *   columns(rows)      which may depend on the rows of the page
  *   bar()              the key of the column that the bars show
  *   finder             the name of a field for searching the rows, if there is one
- *   sizeOf(result)     how many rows there are in all, if the totals tell
+ *   sizeOf(result)     how many rows there are in all, if that is known
  *   nothing()          why there may be no rows
  *   onResult(result)   hears of each result
  *   isAlwaysWhole      whether to ask for all rows from the start, since another card does
@@ -82,7 +83,14 @@ function addPagedTable(card, { path, rows, columns, bar, finder, sizeOf, nothing
     scroller.querySelectorAll("th button")[focused]?.focus();
   }
 
-  return (parameters) => {
+  let last = null;
+
+  function showSize() {
+    const size = last.isWhole ? last.result.size : sizeOf?.(last.result);
+    pager.show(size ?? last.result.size, size !== undefined);
+  }
+
+  function load(parameters) {
     const choice = { find: address().get(findKey), order: address().get(orderKey), ...pager.range() };
     const needsAll = isAlwaysWhole || choice.find || choice.order || choice.offset + choice.limit > FIRST_ROWS;
     return card.load([parameters, choice], async (ask) => {
@@ -93,8 +101,10 @@ function addPagedTable(card, { path, rows, columns, bar, finder, sizeOf, nothing
       }
       show(result, choice.order);
       card.showCommand(result, path, parameters);
-      const size = needsAll || result.size < FIRST_ROWS ? result.size : sizeOf?.(result);
-      pager.show(size ?? result.size, size !== undefined);
+      last = { result, isWhole: needsAll || result.size < FIRST_ROWS };
+      showSize();
     });
-  };
+  }
+
+  return { load, showSize: () => last && !card.section.ariaBusy && showSize() };
 }

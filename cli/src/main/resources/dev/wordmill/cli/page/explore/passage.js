@@ -20,9 +20,6 @@ function leavePassage() {
   }
 }
 
-/** Line breaks and tabs are the passage's layout, and not hidden characters. */
-const withLayout = (text) => text.replace(/\r\n?/g, "\n").replace(/[^\n\t]+/g, visible);
-
 function passageParts({ file, fields, before, match, after, hasMoreBefore, hasMoreAfter }) {
   const facts = Object.entries({ file, ...fields }).filter(([, value]) => value !== "");
   const fact = ([name, value]) =>

@@ -26,7 +26,7 @@ function drawStrips({ box, width, height, colour, lead }, strips) {
     left -
     STRIP.gap -
     widest(
-      strips.map(({ anchors }) => grouped(anchors.length)),
+      strips.map((strip) => strip.count),
       "13px",
     );
   const xOf = (anchor) => left + 1 + anchor.position * (length - 2);
@@ -47,7 +47,7 @@ function drawStrips({ box, width, height, colour, lead }, strips) {
       text(0, 13, "start", "ink", labels[index]),
       svgElement("rect", { x: left, width: length, height: STRIP.height, rx: 2, fill: colour("shade") }),
       svgElement("path", { d: ticks.join(""), stroke: colour("accent"), "stroke-width": 1.4 }),
-      text(width, 13, "end", "muted", grouped(strip.anchors.length)),
+      text(width, 13, "end", "muted", strip.count),
     );
     if (lead) {
       row.classList.add("strip");
@@ -63,8 +63,8 @@ function drawStrips({ box, width, height, colour, lead }, strips) {
   box.replaceChildren(svgElement("svg", { width, height }, svgElement("g", style, ...rows, ...ends)));
 }
 
-/** Its question goes through all matches, so it also fills in the view's summary. */
-function addStrips(query, summary) {
+/** Its question goes through all matches, so it also tells onCounted how many there are, and in how many documents. */
+function addStrips(query, onCounted) {
   const card = new Card("strips", say("Where it stands"));
   const order = createMenu("strips.order", say("Order"), () => [
     ["", say("Most matches first")],
@@ -77,7 +77,7 @@ function addStrips(query, summary) {
     id: "strips",
     draw: (frame) => drawStrips(frame, shown),
     height: () => shown.length * STRIP.pitch + STRIP.axis,
-    describe: () => shown.map((strip) => `${strip.label}: ${grouped(strip.anchors.length)}`).join("; "),
+    describe: () => shown.map((strip) => sentences(strip.label, strip.count)).join("; "),
   });
   card.content.append(pager.node);
 
@@ -86,22 +86,21 @@ function addStrips(query, summary) {
     const { offset, limit } = pager.range();
     card.waitFor(turn);
     card.load([parameters, order.value(), offset, limit], async (ask) => {
-      summary.textContent = "";
       const result = await ask("kwic", { ...parameters, all: "", limit: MOST_ROWS });
       const { matches, documents } = result.totals;
       const strips = stripsOf(result.anchors);
       const isSample = matches > MOST_ROWS;
-      summary.textContent = isSample
-        ? say("{0|match|matches}", matches)
-        : say("{0|match|matches} in {1}", matches, say("{0} of {1|document|documents}", strips.length, documents));
+      onCounted({ matches, documents, withMatches: isSample ? null : strips.length });
       card.note.textContent = sentences(
         say("Each strip is a document, and each tick a match. Click one to read it."),
-        isSample && say("Ticks and numbers are of {0} matches, drawn at random.", MOST_ROWS),
+        isSample && say("Only {0} matches are shown, drawn at random.", MOST_ROWS),
       );
       if (!order.value()) {
         strips.sort((one, other) => other.anchors.length - one.anchors.length);
       }
-      shown = strips.slice(offset, offset + limit);
+      // In a saved picture, the counts of a sample would pass for the real ones.
+      const withCount = (strip) => ({ ...strip, count: isSample ? "" : grouped(strip.anchors.length) });
+      shown = strips.slice(offset, offset + limit).map(withCount);
       card.showCommand(result, "kwic", parameters);
       pager.show(strips.length);
     });

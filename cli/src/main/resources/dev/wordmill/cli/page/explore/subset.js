@@ -106,6 +106,13 @@ function editSubset(title, conditions, firstField, apply) {
   );
 }
 
+function createChip(name, content, remove) {
+  return classed(
+    "chip",
+    element("span", content, Object.assign(button("×", remove), { ariaLabel: say("Remove {0}", name) })),
+  );
+}
+
 /** A chip for each field that conditions() names, and a button that adds one. Changes go to apply(conditions). */
 function subsetChips({ id, title, invitation, conditions, apply }) {
   function applyAndFocus(next) {
@@ -116,17 +123,10 @@ function subsetChips({ id, title, invitation, conditions, apply }) {
   function chip(field) {
     const text = describeChoice(field, conditions());
     const others = conditions().filter((condition) => readCondition(condition).field !== field);
-    const remove = Object.assign(
-      button("×", () => applyAndFocus(others)),
-      { ariaLabel: say("Remove {0}", text) },
-    );
-    return classed(
-      "chip",
-      element(
-        "span",
-        button(text, () => edit(field)),
-        remove,
-      ),
+    return createChip(
+      text,
+      button(text, () => edit(field)),
+      () => applyAndFocus(others),
     );
   }
   const add = classed(

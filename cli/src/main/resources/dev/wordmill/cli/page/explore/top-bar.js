@@ -1,17 +1,36 @@
-// What every view has above it: the tabs, the search box, the filter and the switch for common words.
+// What every view has above it: the tabs, the search box, the filter and the switches that hide words.
 
 const filter = () => address().getAll("where");
 const hidesCommonWords = () => address().get("common") !== "shown";
 
-/** The parameters of a question about the filtered documents, without the common words if they are hidden. */
-function subsetWithoutCommonWords() {
+/** In Chinese and Japanese, frequent words of one character crowd out names and subjects. */
+const canHideShortWords = () => ["zh", "ja"].includes(page.language) && corpus.minLength === 1;
+const hidesShortWords = () => canHideShortWords() && address().get("short") === "hidden";
+
+/** The parameters of a question about the filtered documents, without the words that the switches hide. */
+function shownWords() {
   const { lists, chosen, hasOwn } = corpus.stopWords;
   const list = address().get("list");
   const stopWords = { "stop-words": lists.includes(list) ? [list] : chosen, "own-stop-words": hasOwn ? "" : null };
-  return { where: filter(), ...(hidesCommonWords() ? stopWords : {}) };
+  return { where: filter(), "min-length": hidesShortWords() ? 2 : null, ...(hidesCommonWords() ? stopWords : {}) };
 }
 
-function commonWordsSwitch() {
+function createSwitch(id, name, isOn, turn) {
+  const box = elementWith("input", {
+    type: "checkbox",
+    id,
+    role: "switch",
+    autocomplete: "off",
+    onchange: () => turn(box.checked),
+  });
+  return element(
+    "label",
+    following(box, () => (box.checked = isOn())),
+    name,
+  );
+}
+
+function wordSwitches() {
   const { lists, chosen, hasOwn } = corpus.stopWords;
   const names = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
   const usual = [...chosen.map((tag) => names.of(tag)), ...(hasOwn ? [say("your list")] : [])].join(" + ");
@@ -23,20 +42,21 @@ function commonWordsSwitch() {
   ]);
   menu.node.firstChild.className = "unseen";
 
-  const onchange = () => go({ common: box.checked ? null : "shown" });
-  const box = elementWith("input", { type: "checkbox", id: "common", role: "switch", autocomplete: "off", onchange });
-  const label = element("label", box, say("Hide common words"));
-  label.title = say("Words such as “the” and “of”, which are also called stop words");
-  return following(classed("common", element("div", label, menu.node)), () => {
-    box.checked = hidesCommonWords();
-    menu.node.lastChild.disabled = !box.checked;
-  });
+  const common = createSwitch("common", say("Hide common words"), hidesCommonWords, (isOn) =>
+    go({ common: isOn ? null : "shown" }),
+  );
+  common.title = say("Words such as “the” and “of”, which are also called stop words");
+  const short = createSwitch("short", say("Hide words of one character"), hidesShortWords, (isOn) =>
+    go({ short: isOn ? "hidden" : null }),
+  );
+  const switches = classed("switches", element("div", canHideShortWords() ? short : "", common, menu.node));
+  return following(switches, () => (menu.node.lastChild.disabled = !hidesCommonWords()));
 }
 
 function searchBox() {
   const name = say("Look up a word or phrase");
   const field = textField({ type: "search", id: "query", placeholder: name, ariaLabel: name, required: true });
-  field.title = say("* stands for any letters, as in tax*. | parts alternatives, as in war|peace.");
+  field.title = say("Try a pattern: tax* finds tax and taxes, and war|peace finds either word.");
   function onsubmit(event) {
     event.preventDefault();
     // An input method for Chinese types these two signs at full width.
@@ -93,10 +113,8 @@ function addTopBar() {
     byId("choices").append(subsetChips({ id: "filter", title, invitation, conditions: filter, apply }));
   }
   if (!corpus.hasList) {
-    byId("choices").append(commonWordsSwitch());
+    byId("choices").append(wordSwitches());
   }
-  byId("choices").after(
-    ...corpus.warnings.map((warning) => classed("notice", element("p", capitalized(visible(warning))))),
-  );
+  byId("choices").after(...corpus.warnings.map((warning) => classed("notice", element("p", withLayout(warning)))));
   byId("top").hidden = byId("choices").hidden = false;
 }

@@ -1,117 +1,72 @@
 // How often a query occurs in each group of a field.
 
-/** More groups than this make no chart that can be read, and more rows take too long to fetch. */
-const MOST_TREND_GROUPS = 2000;
-const MOST_TREND_ROWS = 100_000;
-
-const PERIOD_PATTERNS = { year: "^\\d{4}", month: "^\\d{4}-\\d\\d", day: "^\\d{4}-\\d\\d-\\d\\d" };
-
-/** The ways to divide a field, each as a value for its menu and a name. */
-function periodsOf(field) {
-  const own = isUsersChoice(field) && corpus.by.pattern ? [["own", visible(corpus.by.pattern)]] : [];
-  if (field.kind !== "date") {
-    return own.length > 0 ? [...own, ["whole", say("Whole value")]] : [];
-  }
-  const hasDays = namedValues(field).every(({ value }) => value.length >= "2000-01-01".length);
-  return [...own, ["year", say("Year")], ["month", say("Month")], ...(hasDays ? [["day", say("Day")]] : [])];
+/** The group that is nearest to a click, if that is inside the axes. */
+function groupAt({ currentTarget: box, clientX, clientY }, { groups, scale }) {
+  const chart = echarts.getInstanceByDom(box);
+  const { left, top } = box.getBoundingClientRect();
+  const distance = ({ x }) => Math.abs(left + chart.convertToPixel({ xAxisIndex: 0 }, x) - clientX);
+  const nearest = scale.points.reduce((best, point) => (distance(point) < distance(best) ? point : best));
+  return chart.containPixel("grid", [clientX - left, clientY - top]) && groups[nearest.index];
 }
 
-/** The groups, and each matching word with its count in each, the most frequent word first. */
-async function askTrend(ask, query, grouping) {
-  const sizes = await ask("stats", { ...grouping, limit: MOST_TREND_GROUPS });
-  if (sizes.size > MOST_TREND_GROUPS) {
-    throw new Refusal(
-      say("This field makes {0} groups, too many for a chart. Choose another, or filter the documents.", sizes.size),
-    );
-  }
-  const places = new Map(sizes.rows.map(([value], index) => [value, index]));
-  const words = new Map();
-  let result;
-  for (let offset = 0; offset < (result?.size ?? 1); offset += MOST_ROWS) {
-    result = await ask("trend", { q: query, ...grouping, all: "", offset, limit: MOST_ROWS });
-    if (result.size > MOST_TREND_ROWS) {
-      throw new Refusal(say("The pattern matches too many words for a chart."));
+/** No condition can say which values give the same result under the user's own pattern. */
+const canLead = (menus) => menus.period.value() !== "own";
+
+function leadToContexts(menus, trend) {
+  const box = byId("trend");
+  following(box, () => box.classList.toggle("leads", canLead(menus)));
+  box.addEventListener("click", (event) => {
+    const group = canLead(menus) && !event.target.closest("a") && groupAt(event, trend());
+    if (group) {
+      const isPeriod = menus.period.value() in PERIOD_PATTERNS && !group.isUnnamed;
+      const choice = isPeriod ? { start: group.value } : { values: [group.value] };
+      showContextsOf(conditionsOf({ field: menus.by.value(), ...choice }));
     }
-    for (const { group, word, count } of recordsOf(result)) {
-      const entry = words.get(word) ?? { ...figureWord(word), counts: sizes.rows.map(() => 0), total: 0 };
-      words.set(word, entry);
-      entry.counts[places.get(group)] += count;
-      entry.total += count;
-    }
-  }
-  const names = nameGroups(
-    sizes.rows.map(([value]) => [value]),
-    [{ by: grouping.by, isPath: ["file", "folder"].includes(grouping.by), hasPattern: grouping["by-pattern"] }],
-  );
-  const groups = recordsOf(sizes).map((row, index) => ({
-    ...names[index],
-    isUnnamed: row.group === "",
-    read: row.words,
-  }));
-  return { result, groups, words: [...words.values()].sort((one, other) => other.total - one.total) };
+  });
 }
 
-/** A section's title starts with its number, which alone can lie on a scale. */
-function withSectionNumbers(groups) {
-  const numbers = groups.map((group) => group.name.match(/^\d+(?= )/)?.[0] ?? group.tick.label);
-  return new Set(numbers).size < groups.length
-    ? groups
-    : groups.map((group, index) => ({ ...group, tick: { ...group.tick, label: numbers[index] } }));
+/** A line suggests that each group follows the one before it. */
+function usualShape(field, { type, points }) {
+  const areManyFiles = field.name === "file" && points.length > MOST_GROUPS_WITH_POINTS;
+  const isSequence = type !== "category" || isSection(field) || areManyFiles;
+  return isSequence && points.length > MOST_GROUPS_AS_BARS ? "line" : "bar";
 }
 
-function trendMenus(query, category, shown) {
-  const by = createMenu("trend.by", say("By"), () =>
-    fieldsForTrend().map(({ name }) => [name, shortened(visible(name), 40)]),
+/** What trendChart draws, as the menus have it. The name is that of all the words together. */
+function chosenTrend(menus, { name, groups, words, scale }) {
+  const counts = groups.map((group, index) => words.reduce((total, word) => total + word.counts[index], 0));
+  const drawn = menus.split.value() === "sum" ? [{ ...figureWord(name), counts }] : words.slice(0, MOST_SERIES);
+  const isRate = menus.measure.value() === "rate";
+  const trend = {
+    groups,
+    words: drawn.map((word, place) => ({ ...word, place })),
+    scale,
+    shape: menus.shape.value(),
+    smoothing: menus.smoothing.value(),
+    isRate,
+    measure: isRate ? say("Per million words") : say("Count"),
+    // What the user's own pattern takes from a value is not that field.
+    axisName: menus.period.value() === "own" ? "" : visible(menus.by.value()),
+  };
+  return trend.shape === "sorted"
+    ? { ...trend, ...highestFirst(groups, trend.words, counts, isRate), shape: "bar", scale: evenScale(groups) }
+    : trend;
+}
+
+function explainTrend({ groups, scale, isRate }, menus, matchingWords) {
+  const isCut = menus.split.value() === "each" && matchingWords > MOST_SERIES;
+  return sentences(
+    isRate
+      ? say("Matches in each million words, so groups of any size can be compared.")
+      : say("How often it occurs. A larger group tends to have more of every word."),
+    isCut && say("These are the {0} most frequent of {1} words.", MOST_SERIES, matchingWords),
+    scale.points.length < groups.length && say("Documents without a value are not drawn."),
+    canLead(menus) && say("Click the chart to read a group's matches."),
   );
-  const field = () => fieldNamed(by.value());
-  const usual = () =>
-    periodsOf(field())[0]?.[0] === "own"
-      ? "own"
-      : field().kind === "date" && periodsOf(field()).find(([one]) => one === usualPeriod(field()))?.[0];
-  const period = createMenu(
-    "trend.period",
-    say("Each"),
-    () => periodsOf(field()),
-    () => usual() || periodsOf(field()).at(-1)?.[0],
-  );
-  const measure = createMenu("trend.measure", say("Show"), () => [
-    ["rate", say("Per million words")],
-    ["count", say("Count")],
-  ]);
-  const splits = () =>
-    shown.words > 1
-      ? [
-          ["sum", say("All together")],
-          ["each", say("Each by itself")],
-        ]
-      : [];
-  // Who asks for war|peace wants to compare them, and who asks for tax* means one thing.
-  const split = createMenu("trend.split", say("Words"), splits, () =>
-    category || query.includes("*") ? "sum" : "each",
-  );
-  const shape = createMenu(
-    "trend.shape",
-    say("As"),
-    () => [
-      ["line", say("Lines")],
-      ["bar", say("Bars")],
-    ],
-    () => shown.usualShape,
-  );
-  const windows = () =>
-    shape.value() === "line" ? SMOOTHING_WINDOWS.filter((steps) => steps < shown.scale.points.length) : [];
-  const smoothings = () => [
-    [1, say("None")],
-    ...windows().map((steps) => [steps, capitalized(windowName(steps, shown.scale))]),
-  ];
-  const smoothing = createMenu("trend.smoothing", say("Smoothing"), smoothings);
-  return { by, period, measure, split, shape, smoothing };
 }
 
 function addTrend(query, category) {
   const card = new Card("trend", say("Trend"), "wide");
-
-  // What some menus offer depends on the last answer.
   const shown = { words: 0, usualShape: "line", scale: evenScale([]) };
   const menus = trendMenus(query, category, shown);
   card.controls.append(...Object.values(menus).map((menu) => menu.node));
@@ -123,44 +78,7 @@ function addTrend(query, category) {
     describe: () => (trend ? say("{0}: {1}", trend.measure, trend.words.map((word) => word.text).join(", ")) : ""),
   });
 
-  function chart(field, groups, words) {
-    const scale = trueScale(groups) ?? evenScale(groups);
-    const isSequence =
-      scale.type !== "category" ||
-      isSection(field) ||
-      (groups.length > MOST_GROUPS_WITH_POINTS && field.name === "file");
-    Object.assign(shown, {
-      words: words.length,
-      scale,
-      usualShape: isSequence && groups.length > MOST_GROUPS_AS_BARS ? "line" : "bar",
-    });
-    updateFollowers();
-    const sum = {
-      ...figureWord(category ?? query),
-      counts: groups.map((group, index) => words.reduce((total, word) => total + word.counts[index], 0)),
-    };
-    const lines = menus.split.value() === "sum" ? [sum] : words.slice(0, MOST_SERIES);
-    const isRate = menus.measure.value() === "rate";
-    card.note.textContent = sentences(
-      isRate
-        ? say("How often it occurs in each million words, so that large and small groups can be compared.")
-        : say("How often it occurs. A larger group tends to have more of every word."),
-      lines[0] !== sum &&
-        words.length > lines.length &&
-        say("These are the {0} most frequent of {1} words.", lines.length, words.length),
-      scale.points.length < groups.length && say("Documents without a value are not drawn."),
-    );
-    return {
-      groups,
-      words: lines.map((word, place) => ({ ...word, place })),
-      scale,
-      shape: menus.shape.value(),
-      smoothing: menus.smoothing.value(),
-      isRate,
-      measure: isRate ? say("Per million words") : say("Count"),
-      axisName: visible(field.name),
-    };
-  }
+  leadToContexts(menus, () => trend);
 
   return (turn) => {
     const field = fieldNamed(menus.by.value());
@@ -169,7 +87,12 @@ function addTrend(query, category) {
     card.waitFor(turn);
     card.load([grouping, [...address()].filter(([key]) => key.startsWith("trend."))], async (ask) => {
       const { result, groups, words } = await askTrend(ask, query, grouping);
-      trend = chart(field, isSection(field) ? withSectionNumbers(groups) : groups, words);
+      const named = isSection(field) ? withSectionNumbers(groups) : groups;
+      const scale = trueScale(named) ?? evenScale(named);
+      Object.assign(shown, { words: words.length, scale, usualShape: usualShape(field, scale) });
+      updateFollowers();
+      trend = chosenTrend(menus, { name: category ?? query, groups: named, words, scale });
+      card.note.textContent = explainTrend(trend, menus, words.length);
       card.showCommand(result, "trend", { q: query, ...grouping });
     });
   };

@@ -40,7 +40,7 @@ function openWordsView() {
   const card = new Card("words", say("List"));
   card.note.textContent = say("Per million is the count in each million words, so texts of any size can be compared.");
   card.controls.append(ngram.node);
-  const loadList = addPagedTable(card, {
+  const { load: loadList } = addPagedTable(card, {
     path: "top",
     rows: 12,
     finder: say("Find in the list"),
@@ -70,7 +70,7 @@ function openWordsView() {
   });
   const loadCloud = addWordCloud();
   return () => {
-    const parameters = { ...subsetWithoutCommonWords(), ngram: ngram.value() };
+    const parameters = { ...shownWords(), ngram: ngram.value() };
     loadList(parameters);
     loadCloud(parameters);
   };

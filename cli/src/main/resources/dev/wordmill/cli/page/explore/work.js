@@ -59,7 +59,7 @@ function reasonFor(error, job) {
     return say("Stopped.");
   }
   if (error instanceof Refusal) {
-    return capitalized(visible(error.message.trim()));
+    return withLayout(error.message.trim());
   }
   throw error;
 }

@@ -6,6 +6,7 @@ const report = JSON.parse(byId("data").textContent);
 const unit = report.ngram === 1 ? "word" : `${report.ngram}-gram`;
 const rowNoun = report.hasCategories ? "category" : unit;
 
+const percentages = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
 const plural = (noun) => `${noun.replace(/y$/, "ie")}s`;
 const counted = (count, noun) => `${grouped(count)} ${Number(count) === 1 ? noun : plural(noun)}`;
 const percent = (part, whole) => percentages.format(Number(part) / Number(whole));

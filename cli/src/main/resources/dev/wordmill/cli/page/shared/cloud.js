@@ -95,11 +95,19 @@ function layOutCloud(items, width, height) {
   }
 }
 
+/** What takes the clicks for a word. A text's own box is as high as its font, and covers its neighbours. */
+function targetOf({ item, x, y, halfWidth, halfHeight }, width, height) {
+  const [left, top] = [width / 2 + x - halfWidth, height / 2 + y - halfHeight];
+  const box = { x: left, y: top, width: 2 * halfWidth, height: 2 * halfHeight, fill: "transparent" };
+  return svgElement("rect", box, svgElement("title", {}, grouped(item.word.count)));
+}
+
 /** The words have a text and a count above 0, and the most frequent is first. */
 function drawCloud({ box, width, height, colour, lead }, words) {
   const most = Math.max(1, Math.min(MOST_CLOUD_WORDS, Math.floor((width * height) / 2200)));
   const candidates = words.slice(0, most);
-  const texts = layOutCloud(measureCloud(candidates, width), width, height).map(({ item, font, x, y }) => {
+  const texts = layOutCloud(measureCloud(candidates, width), width, height).map((placed) => {
+    const { item, font, x, y } = placed;
     const text = svgElement(
       "text",
       {
@@ -111,7 +119,7 @@ function drawCloud({ box, width, height, colour, lead }, words) {
       item.text,
       svgElement("title", {}, grouped(item.word.count)),
     );
-    return linked(text, item.word, lead);
+    return lead ? linked([text, targetOf(placed, width, height)], item.word, lead) : text;
   });
   const style = { "font-family": FIGURE_FONT, "font-weight": "bold", "text-anchor": "middle" };
   box.replaceChildren(svgElement("svg", { width, height }, svgElement("g", style, ...texts)));

@@ -35,8 +35,8 @@ function fitted(text, pixels, size) {
   return label in Object.prototype ? `${label}\u200e` : directed(label);
 }
 
-/** A part of a figure, as a link if the frame has links. The keyboard reaches the same word in a table. */
-const linked = (node, word, lead) => (lead ? lead(svgElement("a", { tabindex: -1 }, node), word) : node);
+/** Parts of a figure, as a link to their word. The keyboard reaches the same word in a table. */
+const linked = (nodes, word, lead) => lead(svgElement("a", { tabindex: -1 }, ...nodes), word);
 
 function frameOf(box, width, height) {
   const style = getComputedStyle(box);

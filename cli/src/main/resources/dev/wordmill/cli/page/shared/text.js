@@ -6,7 +6,6 @@ const page = { title: "", language: "en" };
 
 const wholeNumbers = new Intl.NumberFormat("en");
 const compactNumbers = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
-const percentages = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
 const scores = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 // A count past 2^53 arrives as a string.
@@ -38,7 +37,10 @@ const STARTS_RIGHT_TO_LEFT =
 const directed = (text) => (STARTS_RIGHT_TO_LEFT.test(text) ? `\u200e\u202b${text}\u202c\u200e` : text);
 
 const quoted = (typed) => `“${directed(visible(typed.trim()))}”`;
-const sentences = (...parts) => parts.filter(Boolean).join(" ");
+
+/** Chinese has no space after a full stop. */
+const sentences = (...parts) =>
+  parts.filter(Boolean).reduce((text, part) => (/(^|。)$/.test(text) ? text + part : `${text} ${part}`), "");
 
 function shortened(text, most) {
   const characters = text.match(/.\p{M}*/gsu) ?? [];
