@@ -36,11 +36,13 @@ final class ExploreEdgesIT extends OnExplorePage {
       }
       await(IS_SETTLED);
       assertThat(text("#summary")).startsWith("2,000,000 words");
+      assertThat(browser.find("#common").isSelected()).as("hiding, while no list fits").isFalse();
+      assertThat(text("#words-card td.text")).isEqualTo("and");
 
       // A server that is paused is as slow as the test needs, on any machine.
       slow.signal("STOP");
       try {
-        browser.find("#common").click();
+        browser.find("[name=list] [value=en]").click();
         await("!document.querySelector('#working').hidden");
         browser.find("#stop").click();
         await(IS_SETTLED);
@@ -52,7 +54,8 @@ final class ExploreEdgesIT extends OnExplorePage {
       assertThat(browser.find("#working").isDisplayed()).isFalse();
       browser.find("#words-card .message button").click();
       await(IS_SETTLED);
-      assertThat(text("#words-card td.text")).isEqualTo("and");
+      assertThat(text("#words-card td.text")).isEqualTo("coffee");
+      assertThat(browser.find("#common").isSelected()).isTrue();
       assertSilentAndSelfContained(slow);
     }
     lookUp("tea");

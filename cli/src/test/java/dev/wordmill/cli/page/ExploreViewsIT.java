@@ -1,6 +1,5 @@
 package dev.wordmill.cli.page;
 
-
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.summingLong;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -109,9 +109,11 @@ function fittedToFrame(points, width, height) {
       mean(({ x, y }) => (x - x0) ** 2 - (y - y0) ** 2),
     ) / 2;
   const angle = width >= height ? slant : slant + Math.PI / 2;
+  // A few words stay near the middle, or they would be lost in the corners.
+  const share = Math.min(0.92, Math.sqrt(points.length / 24));
   function stretched(values, length) {
     const [least, extent] = [Math.min(...values), Math.max(...values) - Math.min(...values)];
-    return values.map((value) => length * (extent > 0.01 ? 0.04 + (0.92 * (value - least)) / extent : 0.5));
+    return values.map((value) => length * (extent > 0.01 ? (1 - share) / 2 + (share * (value - least)) / extent : 0.5));
   }
   const xs = stretched(
     points.map(({ x, y }) => x * Math.cos(angle) + y * Math.sin(angle)),

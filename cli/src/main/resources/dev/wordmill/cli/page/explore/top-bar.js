@@ -1,7 +1,15 @@
 // What every view has above it: the tabs, the search box, the filter and the switches that hide words.
 
 const filter = () => address().getAll("where");
-const hidesCommonWords = () => address().get("common") !== "shown";
+
+/** The built-in lists of common words: the reader's choice, or else those that fit the corpus, which may be none. */
+function stopLists() {
+  const { lists, chosen } = corpus.stopWords;
+  return lists.includes(address().get("list")) ? [address().get("list")] : chosen;
+}
+
+const knowsCommonWords = () => stopLists().length > 0 || corpus.stopWords.hasOwn;
+const hidesCommonWords = () => knowsCommonWords() && address().get("common") !== "shown";
 
 /** In Chinese and Japanese, frequent words of one character crowd out names and subjects. */
 const canHideShortWords = () => ["zh", "ja"].includes(page.language) && corpus.minLength === 1;
@@ -9,9 +17,7 @@ const hidesShortWords = () => canHideShortWords() && address().get("short") === 
 
 /** The parameters of a question about the filtered documents, without the words that the switches hide. */
 function shownWords() {
-  const { lists, chosen, hasOwn } = corpus.stopWords;
-  const list = address().get("list");
-  const stopWords = { "stop-words": lists.includes(list) ? [list] : chosen, "own-stop-words": hasOwn ? "" : null };
+  const stopWords = { "stop-words": stopLists(), "own-stop-words": corpus.stopWords.hasOwn ? "" : null };
   return { where: filter(), "min-length": hidesShortWords() ? 2 : null, ...(hidesCommonWords() ? stopWords : {}) };
 }
 
@@ -50,7 +56,10 @@ function wordSwitches() {
     go({ short: isOn ? "hidden" : null }),
   );
   const switches = classed("switches", element("div", canHideShortWords() ? short : "", common, menu.node));
-  return following(switches, () => (menu.node.lastChild.disabled = !hidesCommonWords()));
+  return following(switches, () => {
+    common.control.disabled = !knowsCommonWords();
+    menu.node.control.disabled = knowsCommonWords() && !hidesCommonWords();
+  });
 }
 
 function searchBox() {

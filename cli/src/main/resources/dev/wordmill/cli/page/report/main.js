@@ -17,8 +17,11 @@ function showTotals() {
       report.total,
       isFiltered ? `${grouped(report.occurrences)} after filters` : "none left out",
     );
-    const distinct = report.hasCategories ? "Categories" : `Distinct ${unit}s`;
-    addTotal("distinct", distinct, report.distinct, isFiltered ? "after filters" : "none left out");
+    if (report.hasCategories) {
+      addTotal("distinct", "Categories", report.distinct, "counted in place of words");
+    } else {
+      addTotal("distinct", `Distinct ${unit}s`, report.distinct, isFiltered ? "after filters" : "none left out");
+    }
     if (!report.isChosenList) {
       const share = report.distinct > 0 ? `${percent(report.seenOnce, report.distinct)} of distinct` : "";
       addTotal("once", "Seen once", report.seenOnce, share);
