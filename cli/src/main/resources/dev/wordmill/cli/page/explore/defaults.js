@@ -37,7 +37,7 @@ function usualSides(field) {
   if (values.length === 2 || (field.kind === "number" && isClass(field) && !isTime(field))) {
     return [only(values[0]), only(values.at(-1))];
   }
-  if (field.kind !== "text" || isSection(field) || field.name === "file") {
+  if (field.kind !== "text" || isSection(field) || (field.name === "file" && !isClass(field))) {
     // A condition compares only the day of a time.
     const steps = [
       ...new Set(values.map(({ value }) => (field.kind === "date" ? value.slice(0, "2000-01-01".length) : value))),
