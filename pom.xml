@@ -4,7 +4,7 @@
 
   <groupId>dev.wordmill</groupId>
   <artifactId>wordmill-parent</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
 
   <name>wordmill</name>

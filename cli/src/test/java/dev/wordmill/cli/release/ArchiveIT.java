@@ -40,6 +40,19 @@ class ArchiveIT {
           "TERMS AND CONDITIONS FOR USE|Permission\\s+is\\s+hereby\\s+granted|Permission to use, copy"
               + "|Redistribution and use|THE ACCOMPANYING PROGRAM|Covered Software");
 
+  /** Prints the page of explore, and its list of words. */
+  private static final String EXPLORE =
+      """
+      exec 3< <(exec ./wm explore --no-open in.txt)
+      trap "kill $!" EXIT
+      IFS=:/ read -r _ _ _ host port secret <&3
+      for path in '' 'top?format=csv'; do
+        exec 4<>"/dev/tcp/$host/$port"
+        printf 'GET /%s HTTP/1.0\\r\\nHost: localhost\\r\\n\\r\\n' "${secret%/}/$path" >&4
+        cat <&4
+      done
+      """;
+
   @TempDir private static Path scratch;
   private static Shell shell;
   private static Path home;
@@ -111,6 +124,9 @@ class ArchiveIT {
       assertThat(result.out()).as(japanese).isEqualTo("猫\t2\n見る\t1\n");
       assertThat(result.err()).as(japanese).doesNotContainPattern(WARNING);
     }
+    Shell.Result explored = java.run(EXPLORE).ok();
+    assertThat(explored.out()).contains("</html>", "fig,2,");
+    assertThat(explored.err()).doesNotContainPattern(WARNING);
   }
 
   @Test
