@@ -48,6 +48,8 @@ final class StopLists {
               shares.merge(
                   word.text().toLowerCase(Locale.ROOT), word.perMillion() / 1e6, Double::sum));
     }
+    // Many lists have single letters, and so has any text with initials or formulas.
+    shares.keySet().removeIf(word -> word.matches("[a-z]"));
     Map<String, Set<String>> lists = new TreeMap<>();
     WordRules.BUILT_IN_STOP_WORDS.forEach(
         tag -> lists.put(tag, Set.copyOf(BuiltInStopWords.of(tag))));
