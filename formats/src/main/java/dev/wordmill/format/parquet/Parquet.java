@@ -76,7 +76,9 @@ public final class Parquet implements Format {
     reading.commit();
     if (content.split().start() == 0 && content.settings().fields().isEmpty()) {
       reportColumns(content, reading, footer.columns());
-    } else if (content.split().start() == 0) {
+    } else if (content.split().start() == 0
+        && choices.stream().allMatch(choice -> choice.keyColumns().isEmpty())) {
+      // Where a key of a map is asked for, the keys that there are will be noted in their place.
       footer.columns().stream()
           .filter(column -> !NO_FIELDS.contains(column.kind()))
           .forEach(column -> reading.report().addField(column.name()));
