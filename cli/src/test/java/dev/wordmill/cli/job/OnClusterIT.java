@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Both engines on real HDFS, and the job on real YARN. */
+@Tag("slow")
 final class OnClusterIT {
   private static final String JOB = "hadoop jar \"$(wordmill job-jar)\" wordcount ";
   private static final String SPLIT_BYTES = " -Dmapreduce.input.fileinputformat.split.maxsize=";
@@ -86,7 +87,6 @@ final class OnClusterIT {
   }
 
   @Test
-  @Tag("slow")
   void countsStayExactWhenOneAttemptIsKilledAndOneIsOvertaken() throws IOException {
     Shell.Running job = shell.start(SLOW_JOB + "-Dmapreduce.map.speculative=true /survivor");
     String id = TaskAttempt.jobId(job);
@@ -108,7 +108,6 @@ final class OnClusterIT {
   }
 
   @Test
-  @Tag("slow")
   void resultIsKeptWhenAMappersMachineIsLostAfterTheShuffle() {
     // With bzip2 the reducer is slow enough to be caught at work.
     Shell.Running job =
@@ -146,7 +145,6 @@ final class OnClusterIT {
   }
 
   @Test
-  @Tag("slow")
   void badFileEndsTheJobBeforeItsRetries() {
     Shell.Result result = shell.run(JOB + "bad /failed/out");
 
@@ -158,7 +156,6 @@ final class OnClusterIT {
   }
 
   @Test
-  @Tag("slow")
   void stoppingTheClientKillsTheJobAndLeavesNothing() {
     Shell.Running job = shell.start("echo $$ >client.pid; exec " + SLOW_JOB + "/stopped");
     String id = TaskAttempt.jobId(job);
@@ -173,7 +170,6 @@ final class OnClusterIT {
   }
 
   @Test
-  @Tag("slow")
   void wordListsOddNamesAndGenericOptionsReachTheTasks() throws IOException {
     Files.writeString(shell.directory().resolve("stop"), "我们\n");
     Files.writeString(shell.directory().resolve("words"), "喜欢音乐\nC++\n");

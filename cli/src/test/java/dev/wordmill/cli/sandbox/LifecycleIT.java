@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Starts, stops and crashes one sandbox, whose files must come through it all. */
 @EnabledOnOs(value = OS.LINUX, disabledReason = "finds processes through /proc")
+@Tag("slow")
 final class LifecycleIT {
   private static TestSandbox sandbox;
   private static @Nullable ServerSocket squatter;

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The ways in which people build and pack their jobs, on HDFS alone and then on YARN. */
 @ParameterizedClass(name = "{0}")
 @ValueSource(strings = {"dfs", "yarn"})
+@Tag("slow")
 final class UsersProgramsIT {
   private static TestSandbox sandbox;
   private static Shell shell;
