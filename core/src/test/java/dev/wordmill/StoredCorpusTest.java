@@ -324,6 +324,9 @@ final class StoredCorpusTest {
     }
 
     void compare(Plan plan, Table table) throws IOException {
+      // The sums of an earlier question, whose subset may be the same, are kept.
+      CountSettings earlier = withFilters(subset().withGrouping(Grouping.NONE));
+      wordmill(earlier).count(corpus, new Plan(earlier)).close();
       Wordmill ofFiles = wordmill(plan.settings());
       List<Object> expected = new ArrayList<>();
       List<Object> actual = new ArrayList<>();

@@ -15,8 +15,8 @@ final class Needs {
   /** Whether its operators look at the text even when they are given its words. */
   final boolean readsText;
 
-  /** Whether it takes the sum of each word, in place of the words in their order. */
-  final boolean takesSums;
+  /** Null unless it takes the sum of each word, in place of the words in their order. */
+  final @Nullable SubsetSums sums;
 
   /**
    * For a search, a 1 for each word at which a match may start. A value without any of those can be
@@ -24,10 +24,11 @@ final class Needs {
    */
   final byte @Nullable [] isSought;
 
-  Needs(boolean usesWords, boolean readsText, boolean takesSums, byte @Nullable [] isSought) {
+  Needs(
+      boolean usesWords, boolean readsText, @Nullable SubsetSums sums, byte @Nullable [] isSought) {
     this.usesWords = usesWords;
     this.readsText = readsText;
-    this.takesSums = takesSums;
+    this.sums = sums;
     this.isSought = isSought;
   }
 }

@@ -38,7 +38,15 @@ final class StoredBlocks implements Feed {
     this.needs = needs;
     this.vocabulary = vocabulary;
     this.words = new StoredWords(vocabulary);
-    this.sums = new int[needs.takesSums ? vocabulary.size() : 0];
+    this.sums = new int[needs.sums != null && !needs.sums.isComplete() ? vocabulary.size() : 0];
+  }
+
+  @Override
+  public void beginOnce() throws IOException {
+    SubsetSums known = needs.sums;
+    if (known != null && known.isComplete()) {
+      operator.summed(vocabulary, known::of);
+    }
   }
 
   @Override
@@ -53,7 +61,10 @@ final class StoredBlocks implements Feed {
     }
     nameGroups(segment, groups);
     boolean hasWords = needs.usesWords && segment.hasCodes();
-    if (hasWords && !given.isEmpty()) {
+    if (hasWords && needs.sums != null && sums.length == 0 && needs.isSought == null) {
+      // The sums are known, and nothing else is asked.
+      return null;
+    } else if (hasWords && !given.isEmpty()) {
       giveWords(segment, groups);
     }
     if (given.isEmpty()) {
@@ -91,15 +102,15 @@ final class StoredBlocks implements Feed {
       int to = segment.wordsBefore(value + 1);
       int ownFrom = Math.max(from, segment.wordsBeforeOwn());
       int ownTo = Math.min(to, segment.wordsBeforeOverlap());
-      if (needs.takesSums) {
+      if (sums.length > 0) {
         codes.addTo(sums, ownFrom, ownTo);
         summed += ownTo - ownFrom;
       }
-      if (isSought == null ? !needs.takesSums : codes.hasAny(isSought, from, to)) {
+      if (isSought == null ? needs.sums == null : codes.hasAny(isSought, from, to)) {
         codes.unpack(from, to, segment.start(value), words);
       } else {
         given.clear(value);
-        if (!needs.takesSums) {
+        if (needs.sums == null) {
           operator.passedOver(requireNonNull(groups[segment.fieldSetOf(value)]), ownTo - ownFrom);
         }
       }
@@ -132,7 +143,8 @@ final class StoredBlocks implements Feed {
   @Override
   public void flush() throws IOException {
     if (summed > 0) {
-      operator.summed(vocabulary, sums);
+      requireNonNull(needs.sums).add(sums);
+      operator.summed(vocabulary, id -> sums[id]);
       Arrays.fill(sums, 0);
       summed = 0;
     }

@@ -1,12 +1,16 @@
 package dev.wordmill.corpus;
 
 import dev.wordmill.block.BlockRules;
+import dev.wordmill.block.DocumentIds;
 import dev.wordmill.block.Overlap;
 import dev.wordmill.context.Concordance;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.Plan;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
+import dev.wordmill.input.Condition;
+import dev.wordmill.records.Operator;
+import dev.wordmill.records.ReadReport;
 import dev.wordmill.schedule.BlockSource;
 import dev.wordmill.schedule.WorkSizes;
 import dev.wordmill.sort.SpillFolder;
@@ -16,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +36,7 @@ public final class StoredCorpus implements Closeable {
   private final Files files;
   private final StoredFields storedFields;
   private final List<Field> fields;
+  private @Nullable SubsetSums lastSums;
 
   StoredCorpus(
       CountSettings settings,
@@ -77,7 +83,7 @@ public final class StoredCorpus implements Closeable {
           new Needs(
               usesWords(asked) && !plan.copiesTokens(),
               plan.readsText(),
-              plan.takesSums(),
+              plan.takesSums() ? sumsFor(asked) : null,
               soughtBy(plan.newSoleMatcher()));
       return asStored(asked, plan.overlap(), needs, sizes, progress);
     }
@@ -96,9 +102,23 @@ public final class StoredCorpus implements Closeable {
   public BlockSource blocksFor(
       Concordance question, CountSettings asked, WorkSizes sizes, LongConsumer progress)
       throws IOException {
-    Needs needs =
-        new Needs(usesWords(asked), true, false, soughtBy(question.search().newMatcher()));
+    Needs needs = new Needs(usesWords(asked), true, null, soughtBy(question.search().newMatcher()));
     return asStored(asked, question.overlap(), needs, sizes, progress);
+  }
+
+  /** Without stored words to sum, the operators count the text, and these stay empty. */
+  private synchronized SubsetSums sumsFor(CountSettings asked) {
+    String conditions =
+        asked.reading().conditions().stream()
+            .map(Condition::toString)
+            .collect(Collectors.joining("\n"));
+    if (!usesWords(asked)) {
+      return new SubsetSums(conditions, 0);
+    }
+    if (lastSums == null || !lastSums.isComplete() || !lastSums.conditions.equals(conditions)) {
+      lastSums = new SubsetSums(conditions, files.vocabulary.words().size());
+    }
+    return lastSums;
   }
 
   private boolean usesWords(CountSettings asked) {
@@ -116,8 +136,19 @@ public final class StoredCorpus implements Closeable {
       throw BadInputException.fatal("the phrase is too long", Remedy.NONE);
     }
     Feed.Factory feeds =
-        (operator, ids, report) ->
-            new StoredBlocks(operator, report, needs, files.vocabulary.words());
+        new Feed.Factory() {
+          @Override
+          public Feed create(Operator operator, DocumentIds ids, ReadReport report) {
+            return new StoredBlocks(operator, report, needs, files.vocabulary.words());
+          }
+
+          @Override
+          public void end() {
+            if (needs.sums != null) {
+              needs.sums.complete();
+            }
+          }
+        };
     return new Replay(
         files, new Subset(asked.reading(), storedFields), feeds, sizes.threads(), progress);
   }

@@ -20,6 +20,7 @@ import dev.wordmill.work.MemoryReservation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -121,7 +122,7 @@ public final class Aggregator implements Operator {
   }
 
   @Override
-  public void summed(WordIds words, int[] counts) throws IOException {
+  public void summed(WordIds words, IntToLongFunction counts) throws IOException {
     operators.get(0).summed(words, counts);
   }
 

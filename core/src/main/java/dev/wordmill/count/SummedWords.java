@@ -7,6 +7,7 @@ import dev.wordmill.tokenize.Analyzer;
 import dev.wordmill.tokenize.WordIds;
 import dev.wordmill.tokenize.WordSink;
 import java.io.IOException;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,9 +35,9 @@ final class SummedWords implements Operator, WordSink {
   }
 
   @Override
-  public void summed(WordIds words, int[] counts) throws IOException {
-    for (int id = 0; id < counts.length; id++) {
-      weight = counts[id];
+  public void summed(WordIds words, IntToLongFunction counts) throws IOException {
+    for (int id = 0; id < words.size(); id++) {
+      weight = counts.applyAsLong(id);
       if (weight > 0) {
         total.add(weight);
         total.classes.addWords(weight);

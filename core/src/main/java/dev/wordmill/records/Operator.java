@@ -4,6 +4,7 @@ import dev.wordmill.block.Block;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.tokenize.WordIds;
 import java.io.IOException;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +25,7 @@ public interface Operator {
   }
 
   /** Takes the counts of a stored corpus's words, by their numbers, in place of their blocks. */
-  default void summed(WordIds words, int[] counts) throws IOException {
+  default void summed(WordIds words, IntToLongFunction counts) throws IOException {
     throw new IllegalStateException("this question needs the words in their order");
   }
 
