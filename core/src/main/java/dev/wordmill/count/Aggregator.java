@@ -85,6 +85,8 @@ public final class Aggregator implements Operator {
         distinctTokens =
             new DistinctTokens(settings, requireNonNull(tables.tokens), budget, table, total);
         return distinctTokens;
+      case MATCHES:
+        return new MatchCounter(words.newAnalyzer(), table, total);
       case WORDS:
         return new WordCounter(words, budget, combiner);
       case SUMMED_WORDS:

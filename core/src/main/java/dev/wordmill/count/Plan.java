@@ -41,6 +41,8 @@ public final class Plan {
     DISTINCT_TOKENS,
     /** The same, and a list is looked for in each distinct token. */
     LISTED_TOKENS,
+    /** The matches of a pattern are the words. */
+    MATCHES,
     WORDS,
     /** A stored corpus sums the words, and each distinct one is filtered. */
     SUMMED_WORDS,
@@ -113,7 +115,10 @@ public final class Plan {
   }
 
   private boolean countsWords() {
-    return method == Method.TOKENS || method == Method.DISTINCT_TOKENS || method == Method.WORDS;
+    return method == Method.TOKENS
+        || method == Method.DISTINCT_TOKENS
+        || method == Method.MATCHES
+        || method == Method.WORDS;
   }
 
   /** See {@link dev.wordmill.records.Operator#summed}. */
@@ -354,10 +359,10 @@ public final class Plan {
       return settings.search() != null ? Method.LISTED_COLLOCATES : Method.PHRASES;
     } else if (settings.ngram() > 1) {
       return Method.NGRAMS;
-    } else if (settings.aggregation().hasTuples()
-        || words.tokensAreLines()
-        || words.compiled().needsSafeCuts()) {
+    } else if (settings.aggregation().hasTuples() || words.compiled().needsSafeCuts()) {
       return Method.WORDS;
+    } else if (words.tokensAreLines()) {
+      return Method.MATCHES;
     }
     return words.isIdentity() ? Method.TOKENS : Method.DISTINCT_TOKENS;
   }
