@@ -5,6 +5,7 @@ import dev.wordmill.cli.destination.OutputName;
 import dev.wordmill.cli.results.GraphMl;
 import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.cli.results.ResultKind;
+import dev.wordmill.cli.results.Sheet;
 import dev.wordmill.input.Codec;
 import dev.wordmill.options.UsageException;
 import dev.wordmill.rank.TopWords;
@@ -15,8 +16,6 @@ import picocli.CommandLine.Option;
 
 /** How many rows a command shows, in which format, and where. */
 final class RankingOptions {
-  private static final long USUAL_LIMIT = 20;
-
   @Option(
       names = "-n",
       paramLabel = "N",
@@ -62,7 +61,7 @@ final class RankingOptions {
   }
 
   long limit() {
-    return limitOr(USUAL_LIMIT);
+    return limitOr(Sheet.USUAL_ROWS);
   }
 
   long limitOr(long usual) {

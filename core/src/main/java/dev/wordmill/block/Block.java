@@ -72,11 +72,17 @@ public final class Block extends Chunk implements StoredWords.Holder {
 
   /** Takes the words out of a stretch. Its line breaks stay, so later lines keep their numbers. */
   public void blankOut(int from, int to) {
-    byte[] text = bytes();
-    if (!isPlainText) {
-      Arrays.fill(text, from, to, (byte) '\n');
+    if (isPlainText) {
+      blankOutLines(from, to);
+    } else {
+      Arrays.fill(bytes(), from, to, (byte) '\n');
     }
-    for (int at = from; isPlainText && at < to; at++) {
+  }
+
+  /** Turns all of a stretch but its line breaks into spaces. */
+  void blankOutLines(int from, int to) {
+    byte[] text = bytes();
+    for (int at = from; at < to; at++) {
       text[at] = Paragraphs.isLineEnd(text[at]) ? text[at] : (byte) ' ';
     }
   }

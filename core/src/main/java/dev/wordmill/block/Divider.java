@@ -215,9 +215,8 @@ public final class Divider {
       divided.addBreaks(start + held.breakPlace(nextBreak) - from, held.breakCount(nextBreak));
     }
     // The line breaks of a document that is left out stay, so that later lines keep their numbers.
-    for (int at = start; isInDocument && isLeftOut && at < divided.length(); at++) {
-      divided.bytes()[at] =
-          Paragraphs.isLineEnd(divided.bytes()[at]) ? divided.bytes()[at] : SPACE[0];
+    if (isInDocument && isLeftOut) {
+      divided.blankOutLines(start, divided.length());
     }
   }
 

@@ -38,7 +38,6 @@ final class Questions {
   /** The sheets have the columns that programs get, whatever the format. */
   private static final OutputFormat FORMAT = OutputFormat.TSV;
 
-  private static final int USUAL_ROWS = 20;
   private static final int MOST_PAIRED_WORDS = 1000;
 
   private final Invocation invocation;
@@ -105,7 +104,7 @@ final class Questions {
 
   private Question top(QuestionBuilder builder) {
     CountSettings settings = builder.settings();
-    long limit = builder.limit(settings.words().only().isEmpty() ? USUAL_ROWS : TopWords.ALL);
+    long limit = builder.limit(settings.words().only().isEmpty() ? Sheet.USUAL_ROWS : TopWords.ALL);
     return builder.finish(
         namedFields,
         (engine, file) -> {
@@ -179,7 +178,7 @@ final class Questions {
     String score = builder.choice("rank", "logdice", "mi", "t-score", "log-likelihood");
     Collocates.Rank rank = score.isEmpty() ? Collocates.Rank.LOG_DICE : PairSheets.rankNamed(score);
     long leastPairs = builder.number("min-count", Collocates.USUAL_LEAST_PAIRS, 0, Long.MAX_VALUE);
-    long limit = builder.limit(USUAL_ROWS);
+    long limit = builder.limit(Sheet.USUAL_ROWS);
     CountSettings settings =
         builder.settings().withCompanyOf(queryOf(request), sides.left(), sides.right());
     return builder.finish(
@@ -208,7 +207,7 @@ final class Questions {
       builder.line.option("--min-keyness", least);
     }
     double minKeyness = least.isEmpty() ? 0 : Double.parseDouble(least);
-    long limit = builder.limit(USUAL_ROWS);
+    long limit = builder.limit(Sheet.USUAL_ROWS);
     return builder.finish(
         namedFields,
         (engine, file) -> {
@@ -234,7 +233,7 @@ final class Questions {
     long words =
         hasList ? 0 : builder.number("words", Cooccurrences.USUAL_WORDS, 2, MOST_PAIRED_WORDS);
     long leastDocuments = builder.number("min-count", 1, 0, Long.MAX_VALUE);
-    long limit = builder.limit(USUAL_ROWS);
+    long limit = builder.limit(Sheet.USUAL_ROWS);
     return builder.finish(
         namedFields,
         (engine, file) -> {

@@ -23,6 +23,9 @@ public record Sheet(
     String note,
     long size,
     Rows rows) {
+  /** How many rows a ranking has, unless the user says otherwise. */
+  public static final long USUAL_ROWS = 20;
+
   static final int UNRANKED = -1;
 
   /** The size of rows that are found while they are written, and so can be read only once. */

@@ -1,5 +1,6 @@
 package dev.wordmill.cli.results;
 
+import dev.wordmill.count.CollocateCounter;
 import dev.wordmill.options.UsageException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,7 +16,7 @@ public record Window(int left, int right) {
     boolean isWellFormed = sides.matches();
     int left = isWellFormed ? Integer.parseInt(sides.group(1)) : 0;
     int right = isWellFormed && sides.group(2) != null ? Integer.parseInt(sides.group(2)) : left;
-    if (left + right == 0 || Math.max(left, right) > widest) {
+    if (!CollocateCounter.isWindow(left, right) || Math.max(left, right) > widest) {
       throw new UsageException(
           "--window must be from 1 to " + widest + ", or one number for each side, such as 0,3");
     }
