@@ -2,13 +2,12 @@ package dev.wordmill.format.markup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.net.httpserver.HttpServer;
 import dev.wordmill.format.TextFixture;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Path;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,20 +56,15 @@ final class XmlTest extends TextFixture {
     assertThat(warnings()).singleElement().asString().contains("has no text");
   }
 
+  /** The server never answers, so a reader that asked it would wait. */
   @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void nothingOutsideTheFileIsOpened() throws IOException {
-    AtomicInteger requests = new AtomicInteger();
-    HttpServer server =
-        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    server.createContext(
-        "/",
-        exchange -> {
-          requests.incrementAndGet();
-          exchange.sendResponseHeaders(404, -1);
-        });
-    server.start();
-    try {
-      String url = "http://localhost:" + server.getAddress().getPort() + "/a";
+    try (ServerSocketChannel server = ServerSocketChannel.open()) {
+      server
+          .bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
+          .configureBlocking(false);
+      String url = "http://localhost:" + server.socket().getLocalPort() + "/a";
       String other = Path.of(file("other", "secret")).toUri().toString();
       String dtd = Path.of(file("other.dtd", "<!ENTITY d 'secret'>")).toUri().toString();
       String xml =
@@ -86,9 +80,7 @@ final class XmlTest extends TextFixture {
       assertThat(counts(file("a.xml", xml))).isEqualTo("fig=1");
       assertThat(warnings()).singleElement().asString().contains("&u;", "not read");
       assertThat(counts(file("a.html", xml))).contains("fig=1").doesNotContain("secret");
-      assertThat(requests).hasValue(0);
-    } finally {
-      server.stop(0);
+      assertThat(server.accept()).isNull();
     }
   }
 

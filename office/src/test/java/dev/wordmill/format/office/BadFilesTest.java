@@ -7,22 +7,22 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.net.httpserver.HttpServer;
 import dev.wordmill.Counts;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.poi.hssf.record.crypto.Biff8EncryptionKey;
 import org.apache.poi.hwpf.HWPFDocument;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -135,27 +135,20 @@ final class BadFilesTest {
     }
   }
 
+  /** The server never answers, so a reader that asked it would wait. */
   @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void opensNothingOutsideTheFile() throws IOException {
-    AtomicInteger requests = new AtomicInteger();
-    HttpServer server =
-        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    server.createContext(
-        "/",
-        exchange -> {
-          requests.incrementAndGet();
-          exchange.sendResponseHeaders(204, -1);
-        });
-    server.start();
-    try {
+    try (ServerSocketChannel server = ServerSocketChannel.open()) {
+      server
+          .bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
+          .configureBlocking(false);
       // As a DTD it would be an error, and as text a word too many.
       String file = Path.of(folder.save("secret", "nosecret".getBytes(UTF_8))).toUri().toString();
       assertIsNotOpened(file);
-      assertIsNotOpened("http://localhost:" + server.getAddress().getPort() + "/");
-    } finally {
-      server.stop(0);
+      assertIsNotOpened("http://localhost:" + server.socket().getLocalPort() + "/");
+      assertThat(server.accept()).isNull();
     }
-    assertThat(requests).hasValue(0);
   }
 
   private void assertIsNotOpened(String address) throws IOException {
