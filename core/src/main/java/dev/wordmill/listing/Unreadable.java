@@ -13,14 +13,13 @@ final class Unreadable {
 
   private final List<IOException> first = new ArrayList<>();
   private final ReadReport report;
-  private long count;
 
   Unreadable(ReadReport report) {
     this.report = report;
   }
 
   void add(Object file, IOException fault) {
-    if (++count <= MOST_NAMED) {
+    if (first.size() < MOST_NAMED) {
       first.add(fault);
     }
     report.bad().add(file, 0, fault.getMessage());
@@ -28,6 +27,7 @@ final class Unreadable {
 
   /** Throws unless so many may be skipped. */
   void check(long mostBad) throws IOException {
+    long count = report.bad().count();
     if (count <= mostBad) {
       return;
     }

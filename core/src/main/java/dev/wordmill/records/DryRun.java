@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class DryRun implements Operator, WorkerPool {
   /**
-   * What can be read only once is held for the second reading. Past this, it is given the doubt.
+   * A stream that can be read only once is held for the second reading. If it is longer than this,
+   * the dry run ends, and the file is taken to be sound.
    */
   private static final long MOST_HELD = 64 << 20;
 

@@ -3,7 +3,7 @@ package dev.wordmill.records;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Tells values that are just a number, however a spreadsheet shows it, from text. */
-public final class Numbers {
+final class Numbers {
   private static final int LONGEST = 64;
 
   /** With the marks of dates and times, which a spreadsheet holds as numbers too. */
@@ -11,7 +11,7 @@ public final class Numbers {
 
   private Numbers() {}
 
-  public static boolean isNumber(byte[] utf8, int from, int to) {
+  static boolean isNumber(byte[] utf8, int from, int to) {
     if (to - from > LONGEST || from == to || Character.isLetter(utf8[from])) {
       return false;
     }

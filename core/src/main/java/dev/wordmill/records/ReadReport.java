@@ -62,7 +62,7 @@ public final class ReadReport {
 
   /** A file whose values hold HTML that was counted as text, with a sample, if there is one. */
   public Optional<String> html() {
-    return html.count() == 0 ? Optional.empty() : Optional.of(html.first().get(0));
+    return html.first().stream().findFirst();
   }
 
   /** Notes the name of a field or a column that was seen, to show among those there are. */
@@ -78,7 +78,7 @@ public final class ReadReport {
     return all.subList(0, Math.min(FIELDS_SHOWN, all.size()));
   }
 
-  /** More of them than a message has room for. */
+  /** All the fields that were noted, which may be more than a message has room for. */
   public List<String> allFields() {
     return fields.list();
   }

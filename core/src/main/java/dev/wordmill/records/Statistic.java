@@ -27,11 +27,11 @@ public enum Statistic {
   WORDS_WITHOUT_CLASS,
   /** The other words, where an analyzer has seen them. */
   OTHER_WORDS,
-  /** Rows above a table's header. */
+  /** Rows above a table's header, and repeats of the header. */
   TITLE_ROWS,
   /** Files that have a format, but were read as plain text, as Hadoop reads them. */
   FILES_READ_AS_TEXT,
-  /** Records of JSON in which fields were looked for by name. */
+  /** Records of JSON, Parquet, mail or references in which fields were looked for by name. */
   RECORDS_SEARCHED,
   /** Records of JSON of which every value was counted. */
   RECORDS_READ_WHOLE,

@@ -96,7 +96,7 @@ public final class WrappedLines implements Cuts {
    *
    * @param from where the chunk goes on from the text that has been passed
    */
-  public boolean canCut(Chunk text, int from, int at) {
+  boolean canCut(Chunk text, int from, int at) {
     takeInHand(text.bytes(), from, text.length());
     int last = characterAt(at - 3, 3);
     if (last == '。' || last == '，') {
@@ -225,7 +225,7 @@ public final class WrappedLines implements Cuts {
   /** Whether the bytes from {@code at} are one Han or kana character of this width. */
   private boolean isUnspaced(int at, int width) {
     int c = characterAt(at, width);
-    return width == 3 ? Prose.isUnspaced((char) c) : c >= 0x20000 && c < 0x40000;
+    return width == 3 ? RunningText.isUnspaced((char) c) : c >= 0x20000 && c < 0x40000;
   }
 
   /** The character of this width that starts at {@code at}, or else 0. */

@@ -18,7 +18,7 @@ final class LocalAccessControl implements AccessControl {
   @Override
   public List<Access> read(List<Location> files) throws IOException {
     List<Path> paths = paths(files);
-    if (!paths.stream().allMatch(LocalAccessControl::hasMode)) {
+    if (!paths.stream().allMatch(LocalLocation::isUnix)) {
       return Collections.nCopies(files.size(), UNKNOWN);
     }
     List<List<String>> acls = LinuxAcls.read(paths);
@@ -31,10 +31,6 @@ final class LocalAccessControl implements AccessControl {
           new Access(String.valueOf(unix.get("uid")), String.valueOf(unix.get("gid")), rights));
     }
     return found;
-  }
-
-  private static boolean hasMode(Path path) {
-    return path.getFileSystem().supportedFileAttributeViews().contains("unix");
   }
 
   @Override

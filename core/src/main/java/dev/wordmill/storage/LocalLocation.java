@@ -76,16 +76,15 @@ public final class LocalLocation implements Location {
     }
   }
 
-  /** The scheme in lower case, if {@code text} is a URI. It is null for a bare path. */
+  /**
+   * The scheme in lower case, if {@code text} is a URI. It is null for a bare path, also for one
+   * such as {@code notes:/a} if the working folder has an entry {@code notes:}.
+   */
   public static @Nullable String schemeOf(String text) {
     Matcher uri = URI_START.matcher(text);
-    return uri.lookingAt() && !isEntryOfWorkingFolder(uri.group(1) + ":")
+    return uri.lookingAt() && !new File(uri.group(1) + ":").exists()
         ? uri.group(1).toLowerCase(Locale.ROOT)
         : null;
-  }
-
-  private static boolean isEntryOfWorkingFolder(String name) {
-    return new File(name).exists();
   }
 
   public Path path() {
@@ -149,9 +148,7 @@ public final class LocalLocation implements Location {
             : attributes.isRegularFile() ? Status.Kind.FILE : Status.Kind.STREAM;
     Object key = attributes.fileKey();
     FileTime modified = attributes.lastModifiedTime();
-    boolean asksMore =
-        attributes.size() > ONE_READ
-            && path.getFileSystem().supportedFileAttributeViews().contains("unix");
+    boolean asksMore = attributes.size() > ONE_READ && isUnix(path);
     FileTime touched = asksMore ? (FileTime) Files.getAttribute(path, "unix:ctime") : modified;
     return new Status(
         kind,
@@ -247,7 +244,7 @@ public final class LocalLocation implements Location {
 
   @Override
   public void makePrivateFolder() throws IOException {
-    if (isPosix()) {
+    if (isUnix(path)) {
       Files.createDirectory(
           path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
     } else {
@@ -316,8 +313,9 @@ public final class LocalLocation implements Location {
     return file -> LocalLocks.tryLock(((LocalLocation) file).path);
   }
 
-  private boolean isPosix() {
-    return path.getFileSystem().supportedFileAttributeViews().contains("posix");
+  /** Whether the file system has Unix's modes, owners and times. That of Windows has not. */
+  static boolean isUnix(Path path) {
+    return path.getFileSystem().supportedFileAttributeViews().contains("unix");
   }
 
   @Override

@@ -51,6 +51,6 @@ public interface Location extends ReadablePath {
   /** Reads and sets who may use the files of this file system. */
   AccessControl accessControl();
 
-  /** Null if this file system has none. */
+  /** The locks of this file system, or null if it has none. */
   @Nullable Locks locks();
 }

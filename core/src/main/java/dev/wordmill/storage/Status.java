@@ -4,10 +4,10 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 
-/** What a {@link Location} holds. */
+/** What is at a {@link ReadablePath}. */
 public final class Status {
-  public static final Status MISSING = new Status(Kind.MISSING, 0, 0, Kind.MISSING);
-  public static final Status BROKEN_LINK = new Status(Kind.BROKEN_LINK, 0, 0, Kind.BROKEN_LINK);
+  public static final Status MISSING = new Status(Kind.MISSING, 0, 0, "", Kind.MISSING);
+  public static final Status BROKEN_LINK = new Status(Kind.BROKEN_LINK, 0, 0, "", Kind.BROKEN_LINK);
 
   /** The identity of a status from another process, where it would mean nothing. */
   private static final Object UNKNOWN = new Object();
@@ -30,12 +30,11 @@ public final class Status {
   private final String etag;
   private final Object identity;
 
-  /** For a file system that keeps one time for a file. Times may have any unit. */
-  public Status(Kind kind, long size, long modified, Object identity) {
-    this(kind, size, modified, "", identity);
-  }
-
-  /** {@code etag} is an object store's name for this version of the content, or empty. */
+  /**
+   * For a file system that keeps one time for a file, in any unit.
+   *
+   * @param etag an object store's name for this version of the content, or empty
+   */
   public Status(Kind kind, long size, long modified, String etag, Object identity) {
     this(kind, size, modified, modified, etag, identity);
   }

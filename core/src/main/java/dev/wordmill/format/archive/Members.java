@@ -83,7 +83,7 @@ final class Members {
     return archive.file() + "/" + path.substring(0, Math.max(0, path.lastIndexOf('/')));
   }
 
-  /** Only its manifest tells what such a result's parts hold, and they may have gone by. */
+  /** Only the manifest tells what a result's parts hold, and an archive may have them first. */
   private void refuseResult(String folder) throws BadInputException {
     if (reading.settings().isSavedCounts()) {
       throw BadInputException.fatal(

@@ -16,7 +16,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** A tar archive, read as a stream. Links are skipped: what they lead to has gone by. */
+/** A tar archive, read as a stream. Links are skipped, as a stream cannot go back to a target. */
 public final class Tar implements Format {
   @Override
   public void read(Content content, Reading reading) throws IOException {

@@ -9,7 +9,6 @@ import dev.wordmill.records.Statistic;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -68,10 +67,9 @@ public final class CountCells {
       }
       CountColumns header = ofHeader(Cells.names(row));
       columns = header != null ? header : columns;
-      columns.checkServe(reading, file, name);
+      entries = columns.open(reading, file, name);
       reading.report().add(Statistic.TITLE_ROWS, titles);
       reading.report().add(Statistic.DOCUMENTS, 1);
-      entries = columns.entries(file, reading, UnaryOperator.identity());
       if (header != null) {
         return;
       }

@@ -115,7 +115,7 @@ public final class CountColumns {
   }
 
   /** Throws unless a table with these columns can answer what the settings ask. */
-  public void checkServe(Reading reading, InputFile file, Object table) throws BadInputException {
+  void checkServe(Reading reading, InputFile file, Object table) throws BadInputException {
     reading.checkSaved(new SavedColumns(by, documents >= 0), file, table);
   }
 
@@ -143,12 +143,18 @@ public final class CountColumns {
     return String.join(", ", roles);
   }
 
+  /** Starts to read a table on this thread, or throws as {@link #checkServe} does. */
+  public Entries open(Reading reading, InputFile file, Object table) throws BadInputException {
+    checkServe(reading, file, table);
+    return entries(file, reading, UnaryOperator.identity());
+  }
+
   /**
-   * Starts to read rows of a file on this thread.
+   * Starts to read rows on this thread, of a file that has been checked.
    *
    * @param unescape gives the name of a group from the text of its cell
    */
-  public Entries entries(InputFile file, Reading reading, UnaryOperator<String> unescape) {
+  Entries entries(InputFile file, Reading reading, UnaryOperator<String> unescape) {
     return new Entries(new SavedEntry(file), reading, unescape);
   }
 

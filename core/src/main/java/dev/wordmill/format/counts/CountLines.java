@@ -21,7 +21,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Saved counts as {@code word<TAB>count} lines, with no quoting and no header. A part may have more
@@ -38,12 +37,6 @@ public final class CountLines implements Format {
         && (Parts.isPart(content.file().source()) || LineLayout.columnsOf(content, false) == null);
   }
 
-  private static @Nullable CountColumns columnsOfTop(Content content, boolean needsDocuments)
-      throws IOException {
-    boolean isKnown = Parts.isPart(content.file().source()) || !content.split().isWhole();
-    return isKnown ? null : LineLayout.columnsOf(content, needsDocuments);
-  }
-
   @Override
   public void read(Content content, Reading reading) throws IOException {
     InputFile file = content.file();
@@ -53,7 +46,9 @@ public final class CountLines implements Format {
       return;
     }
     SavedColumns saved = part.columns();
-    CountColumns ofTop = columnsOfTop(content, reading.needsDocuments());
+    boolean mayBeOfTop = !Parts.isPart(file.source()) && content.split().isWhole();
+    CountColumns ofTop =
+        mayBeOfTop ? LineLayout.columnsOf(content, reading.needsDocuments()) : null;
     CountColumns columns = ofTop != null ? ofTop : new CountColumns(saved.names(), saved.by());
     columns.checkServe(reading, file, file);
 

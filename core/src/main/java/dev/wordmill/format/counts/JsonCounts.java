@@ -16,7 +16,6 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,8 +99,7 @@ public final class JsonCounts implements Format {
         if (columns == null) {
           throw CountColumns.notCounts(names);
         }
-        columns.checkServe(reading, content.file(), content.file());
-        entries = columns.entries(content.file(), reading, UnaryOperator.identity());
+        entries = columns.open(reading, content.file(), content.file());
         namesOfEntries = names;
       }
       return entries;

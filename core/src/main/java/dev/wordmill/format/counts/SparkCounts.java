@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,8 +66,7 @@ public final class SparkCounts implements Format {
       if (entries == null) {
         CountColumns header = CountCells.ofHeader(Cells.names(cells));
         CountColumns columns = header != null ? header : CountColumns.PLAIN;
-        columns.checkServe(reading, content.file(), content.file());
-        entries = columns.entries(content.file(), reading, UnaryOperator.identity());
+        entries = columns.open(reading, content.file(), content.file());
         if (header != null) {
           return;
         }

@@ -171,7 +171,7 @@ final class ChosenCells extends Table {
     reading.report().add(Statistic.TITLE_ROWS, first.number() - 1);
   }
 
-  /** As it does where files were joined. One cell alone may be the same word by chance. */
+  /** Files that were joined repeat their header. A single cell may equal it by chance. */
   private boolean repeatsHeader(Row row) {
     return header.size() > 1
         && row.size() == width

@@ -104,6 +104,7 @@ final class Dialect {
   private void measure(Content content, byte[] head, boolean isWhole) throws IOException {
     List<String> names = new ArrayList<>(content.settings().requiredFields(content.file()));
     names.removeIf(Columns::isPosition);
+    // The scanner asks its dialect for the width, which must stay unknown while it is measured.
     Dialect unmeasured = new Dialect(separator, hasLooseQuotes, false);
     RowScanner rows =
         new RowScanner(content, new ByteArrayInputStream(head), unmeasured, new Chunk());

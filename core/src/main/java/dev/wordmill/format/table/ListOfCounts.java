@@ -21,11 +21,6 @@ public final class ListOfCounts {
     return BadInputException.fatal(table + ": is a list of counts, not text", Remedy.READ_LIST);
   }
 
-  /** Whether a row above the first entry can only be a title. */
-  private static boolean isTitle(Row row) {
-    return row.width() == 1;
-  }
-
   /** Takes a row that is not blank. */
   public void add(Row row) {
     boolean isAbove = entries == 0 && !hasHeader;
@@ -35,7 +30,8 @@ public final class ListOfCounts {
     } else if (isEntry(row)) {
       entries++;
     } else {
-      hasOtherRow |= !(isAbove && isTitle(row));
+      boolean isTitle = isAbove && row.width() == 1;
+      hasOtherRow |= !isTitle;
     }
   }
 

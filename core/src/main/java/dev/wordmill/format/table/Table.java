@@ -67,7 +67,7 @@ public abstract class Table {
 
   void finish() throws IOException {}
 
-  /** Says that there are no more rows, and returns what {@link #add} does. */
+  /** Says that there are no more rows, and returns whether the kind of table is known. */
   public final boolean end() throws IOException {
     finish();
     return isKnown();

@@ -35,8 +35,8 @@ public final class Parquet implements Format {
     ParquetFooter footer = ParquetFooter.read(content);
     footer.checkReadable(
         content.settings().isSavedCounts()
-            ? ParquetChoice.all(footer.columns())
-            : ParquetChoice.of(content, footer.columns()));
+            ? footer.columns()
+            : ParquetChoice.columnsOf(ParquetChoice.of(content, footer.columns())));
     return true;
   }
 
@@ -65,19 +65,20 @@ public final class Parquet implements Format {
   private static GroupReader readerOfText(Content content, Reading reading, ParquetFooter footer)
       throws IOException {
     List<ParquetChoice> choices = ParquetChoice.of(content, footer.columns());
-    footer.checkReadable(choices);
+    footer.checkReadable(ParquetChoice.columnsOf(choices));
     List<String> asked = content.settings().recordFields();
     IntStream.range(0, asked.size())
         .filter(field -> choices.stream().noneMatch(choice -> choice.recordField() == field))
         .forEach(field -> reading.lacksColumn(content.file(), asked.get(field)));
-    if (content.split().start() == 0 && content.settings().fields().isEmpty()) {
+    boolean isFirst = content.split().start() == 0;
+    boolean readsAll = content.settings().fields().isEmpty();
+    if (isFirst && readsAll) {
       new ParquetCounts(content, footer).checkIsText();
     }
     reading.commit();
-    if (content.split().start() == 0 && content.settings().fields().isEmpty()) {
+    if (isFirst && readsAll) {
       reportColumns(content, reading, footer.columns());
-    } else if (content.split().start() == 0
-        && choices.stream().allMatch(choice -> choice.keyColumns().isEmpty())) {
+    } else if (isFirst && choices.stream().allMatch(choice -> choice.keyColumns().isEmpty())) {
       // Where a key of a map is asked for, the keys that there are will be noted in their place.
       footer.columns().stream()
           .filter(column -> !NO_FIELDS.contains(column.kind()))

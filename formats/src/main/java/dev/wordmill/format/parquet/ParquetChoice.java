@@ -87,9 +87,14 @@ final class ParquetChoice {
     return new ArrayList<>(choices.values());
   }
 
-  /** Every column, whatever it holds. */
-  static List<ParquetChoice> all(List<ParquetColumn> columns) {
-    return columns.stream().map(ParquetChoice::new).collect(Collectors.toList());
+  /** The columns that have to be read for these choices. */
+  static List<ParquetColumn> columnsOf(List<ParquetChoice> choices) {
+    List<ParquetColumn> columns = new ArrayList<>();
+    for (ParquetChoice choice : choices) {
+      columns.add(choice.column);
+      columns.addAll(choice.keyColumns());
+    }
+    return columns;
   }
 
   private static ParquetChoice ofField(

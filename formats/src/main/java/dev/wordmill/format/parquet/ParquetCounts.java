@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.apache.parquet.format.RowGroup;
 import org.jspecify.annotations.Nullable;
 
@@ -53,12 +52,10 @@ final class ParquetCounts {
     if (columns == null) {
       throw CountColumns.notCounts(names).at(content.file(), "its schema");
     }
-    footer.checkReadable(ParquetChoice.all(footer.columns()));
-    columns.checkServe(reading, content.file(), content.file());
+    footer.checkReadable(footer.columns());
+    CountColumns.Entries entries = columns.open(reading, content.file(), content.file());
     reading.commit();
     reading.report().add(Statistic.DOCUMENTS, content.split().start() == 0 ? 1 : 0);
-    CountColumns.Entries entries =
-        columns.entries(content.file(), reading, UnaryOperator.identity());
     TextCheck check = new TextCheck(content.settings());
     return (group, firstRow) ->
         forRows(
@@ -99,7 +96,7 @@ final class ParquetCounts {
     names.forEach(row::add);
     list.add(row);
     if (!list.isOne() && holdsText(0) && !footer.groups().isEmpty()) {
-      footer.checkReadable(ParquetChoice.all(footer.columns()));
+      footer.checkReadable(footer.columns());
       RowGroup group = footer.groups().get(0);
       forRows(
           group,

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class ParquetCursor {
   private static final PrimitiveConverter UNUSED = new PrimitiveConverter() {};
 
-  /** With no writer, the library keeps each page for the next, to allow for a bug of 2015. */
+  /** If no writer is named, the library allows for an old bug by keeping each page longer. */
   private static final ParsedVersion ANY_WRITER = new ParsedVersion("any", null, null);
 
   private static final int LONGEST_DECIMAL = 128;

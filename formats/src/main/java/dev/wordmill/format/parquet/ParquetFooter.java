@@ -144,20 +144,13 @@ final class ParquetFooter {
     return dictionary > 0 && dictionary < data ? dictionary : data;
   }
 
-  /** Throws unless we have the codecs of all that is chosen. */
-  void checkReadable(List<ParquetChoice> choices) throws BadInputException {
+  /** Throws unless we have the codecs of these columns. */
+  void checkReadable(List<ParquetColumn> needed) throws BadInputException {
     for (RowGroup group : groups) {
-      for (ParquetChoice choice : choices) {
-        checkCodec(group, choice.column());
-        for (ParquetColumn keys : choice.keyColumns()) {
-          checkCodec(group, keys);
-        }
+      for (ParquetColumn column : needed) {
+        ParquetCodecs.check(content.file(), column.chunkIn(group).getCodec());
       }
     }
-  }
-
-  private void checkCodec(RowGroup group, ParquetColumn column) throws BadInputException {
-    ParquetCodecs.check(content.file(), column.chunkIn(group).getCodec());
   }
 
   /** The leaves of the schema, in the order in which a row group has them. */

@@ -10,12 +10,11 @@ enum ParquetKind {
   TEXT,
   /** Pictures and the like, or the strings of a writer that does not mark them. */
   BYTES,
-  BOOLEAN,
-  INTEGER,
+  /** Numbers and truth values that mean just what is stored. */
+  PLAIN,
   UNSIGNED,
   DECIMAL,
-  FLOATING,
-  /** Only a group's name can be one of these two. */
+  /** This and the next can choose and group rows, but are never text. */
   DATE,
   TIMESTAMP,
   /** Times of day, ids and shapes, which have no one way to be written. */
@@ -37,7 +36,7 @@ enum ParquetKind {
       return TEXT;
     }
     if (type.isSetINTEGER()) {
-      return type.getINTEGER().isIsSigned() ? INTEGER : UNSIGNED;
+      return type.getINTEGER().isIsSigned() ? PLAIN : UNSIGNED;
     }
     if (type.isSetDATE() || type.isSetTIMESTAMP()) {
       return type.isSetDATE() ? DATE : TIMESTAMP;
@@ -79,18 +78,10 @@ enum ParquetKind {
       case BYTE_ARRAY:
       case FIXED_LEN_BYTE_ARRAY:
         return BYTES;
-      case BOOLEAN:
-        return BOOLEAN;
-      case INT32:
-      case INT64:
-        return INTEGER;
       case INT96:
         return TIMESTAMP;
-      case FLOAT:
-      case DOUBLE:
-        return FLOATING;
       default:
-        return OTHER;
+        return PLAIN;
     }
   }
 }

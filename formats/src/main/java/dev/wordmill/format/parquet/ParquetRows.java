@@ -33,8 +33,7 @@ final class ParquetRows {
   /** A bit for each of the settings' fields that is a column, or a key that some row has. */
   private long found;
 
-  // Of the open row.
-
+  /** What is wrong with the open row, if anything is. */
   private @Nullable BadRecord fault;
 
   ParquetRows(Content content, Reading reading, List<ParquetChoice> choices) throws IOException {
@@ -61,7 +60,6 @@ final class ParquetRows {
       columns.add(new Values(choice, group));
     }
     for (long row = 0; row < group.getNum_rows(); row++) {
-
       fault = null;
 
       for (Values column : columns) {
@@ -87,7 +85,6 @@ final class ParquetRows {
   }
 
   private void write(ByteBuffer value, ParquetChoice choice) throws IOException {
-    ParquetColumn column = choice.column();
     byte[] bytes = value.array();
     int from = value.arrayOffset() + value.position();
     int to = from + value.remaining();
@@ -99,31 +96,28 @@ final class ParquetRows {
     if (from == to || fault != null || (choice.recordField() < 0 && records.isLeftOut())) {
       return;
     }
-    // What is to be replaced, the sink replaces.
+    // Malformed bytes that may be replaced are left for the sink to replace.
     int faultAt = content.settings().replacesMalformed() ? -1 : check.firstFault(bytes, from, to);
-    BadRecord malformed = null;
-    if (faultAt >= 0) {
-      String problem = bytes[faultAt] == 0 ? " holds a NUL character" : " is not valid UTF-8";
-      malformed = new BadRecord("the column " + column.name() + problem, Remedy.REPLACE_MALFORMED);
-    }
-    if (choice.recordField() >= 0) {
-      try {
-        if (malformed != null) {
-          records.rejectField(choice.recordField(), malformed);
-        } else {
-          records.field(choice.recordField(), new String(bytes, from, to - from, UTF_8));
-        }
-      } catch (BadRecord e) {
-        fault = e;
+    int field = choice.recordField();
+    try {
+      if (faultAt >= 0 && field >= 0) {
+        records.rejectField(field, malformed(choice.column(), bytes[faultAt]));
+      } else if (faultAt >= 0) {
+        fault = malformed(choice.column(), bytes[faultAt]);
+      } else if (field >= 0) {
+        records.field(field, new String(bytes, from, to - from, UTF_8));
+      } else {
+        records.append(bytes, from, to);
+        records.endCell();
       }
-      return;
-    } else if (malformed != null) {
-      fault = malformed;
-      return;
+    } catch (BadRecord e) {
+      fault = e;
     }
+  }
 
-    records.append(bytes, from, to);
-    records.endCell();
+  private static BadRecord malformed(ParquetColumn column, byte first) {
+    String problem = first == 0 ? " holds a NUL character" : " is not valid UTF-8";
+    return new BadRecord("the column " + column.name() + problem, Remedy.REPLACE_MALFORMED);
   }
 
   /** A chosen column in one row group, in step with the keys of its maps if they matter. */

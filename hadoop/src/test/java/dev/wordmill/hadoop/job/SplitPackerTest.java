@@ -96,6 +96,6 @@ final class SplitPackerTest {
 
   private static InputFile file(String name, long size) {
     return InputFile.listed(
-        new LocalLocation(Path.of(name)), new Status(Status.Kind.FILE, size, 0, name));
+        new LocalLocation(Path.of(name)), new Status(Status.Kind.FILE, size, 0, "", name));
   }
 }
