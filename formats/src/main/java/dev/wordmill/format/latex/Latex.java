@@ -3,6 +3,7 @@ package dev.wordmill.format.latex;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordmill.format.markup.Declarations;
 import dev.wordmill.format.values.TextLines;
 import dev.wordmill.input.Content;
 import dev.wordmill.input.Encoding;
@@ -56,10 +57,6 @@ public final class Latex implements Format {
       return null;
     }
     String name = option.group(1).replace("ansinew", "cp1252").replace("applemac", "macintosh");
-    try {
-      return name.startsWith("utf") ? null : Encoding.named(name);
-    } catch (IllegalArgumentException unknown) {
-      return null;
-    }
+    return name.startsWith("utf") ? null : Declarations.named(name);
   }
 }

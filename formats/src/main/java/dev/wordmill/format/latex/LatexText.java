@@ -133,8 +133,7 @@ public final class LatexText {
     } else if (c == '$') {
       readDollar();
     } else if (closing == null && !isInPreamble && codeDelimiters.indexOf(c) >= 0) {
-      in.push(String.valueOf(c));
-      in.verbatimArgument();
+      in.skipPastInLine(c);
       out.breakWord();
     } else {
       readCharacter(c);
@@ -227,7 +226,7 @@ public final class LatexText {
       in.skipOptions();
       char kind = signature.charAt(i);
       if (kind == 'v') {
-        in.verbatimArgument();
+        in.skipVerbatim();
       } else if (kind == 'd') {
         in.argument();
       } else {
@@ -301,7 +300,7 @@ public final class LatexText {
       String label = in.option();
       in.push(label == null ? "" : "{" + label + "} ");
     } else if (name.equalsIgnoreCase("verb")) {
-      in.verbatimArgument();
+      in.skipVerbatim();
     } else if (name.equals("input") && !in.isBefore('{')) {
       in.skip(FILE_NAME);
     } else if (signature != null) {

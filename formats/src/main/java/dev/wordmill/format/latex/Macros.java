@@ -1,5 +1,6 @@
 package dev.wordmill.format.latex;
 
+import dev.wordmill.format.values.TextLimits;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.Damage;
 import java.io.IOException;
@@ -20,10 +21,6 @@ import org.jspecify.annotations.Nullable;
  * not remembered, and is then read as any unknown command is.
  */
 final class Macros {
-  // Macros may make the text so much longer than the file.
-  private static final int LARGEST_GROWTH = 100;
-  private static final int ALWAYS_ALLOWED = 16 << 20;
-
   private static final int HEAP_PER_MACRO = 200;
   private static final Pattern PROGRAM =
       Pattern.compile(
@@ -47,7 +44,7 @@ final class Macros {
   Macros(TexInput in, Content content) {
     this.in = in;
     this.content = content;
-    this.allowance = ALWAYS_ALLOWED + (long) LARGEST_GROWTH * in.length();
+    this.allowance = TextLimits.longestExpansion(in.length());
   }
 
   /** If the command is one that defines another, reads the definition and returns true. */
@@ -202,12 +199,10 @@ final class Macros {
         expansion.append(body.charAt(i));
       }
       if (expansion.length() > allowance) {
-        throw Damage.of(content, "its macros expand past the limit of 100 times its size");
+        throw Damage.of(content, "its macros" + TextLimits.EXPAND_TOO_FAR);
       }
     }
-    if (!content.holdText(expansion.length())) {
-      throw content.limits().tooLong(content.file() + ": the expansion of a macro");
-    }
+    TextLimits.hold(content, expansion.length(), () -> "the expansion of a macro");
     allowance -= body.length() + expansion.length();
     return endName(expansion).toString();
   }

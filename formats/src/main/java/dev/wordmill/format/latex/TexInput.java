@@ -133,9 +133,8 @@ final class TexInput implements CharSequence {
     }
   }
 
-  /** Moves past white space and comments within a paragraph, and returns whether there were any. */
-  boolean skipSpaces() {
-    int start = position;
+  /** Moves past white space and comments within a paragraph. */
+  void skipSpaces() {
     for (char c = peek(); c == ' ' || c == '\t' || c == '\n' || c == '%'; c = peek()) {
       if (c == '%') {
         skipComment();
@@ -144,7 +143,6 @@ final class TexInput implements CharSequence {
         break;
       }
     }
-    return position > start;
   }
 
   /** Moves past white space only if this character follows it, and returns whether it does. */
@@ -176,10 +174,7 @@ final class TexInput implements CharSequence {
   }
 
   void skipOptions() {
-    String option = option();
-    while (option != null) {
-      option = option();
-    }
+    while (option() != null) {}
   }
 
   /** Moves past all the arguments that come next, in braces or in brackets. */
@@ -205,19 +200,21 @@ final class TexInput implements CharSequence {
     return take("\\") ? "\\" + name() : String.valueOf(next());
   }
 
-  /** Reads an argument such as an address, in braces or between two equal characters. */
-  String verbatimArgument() {
+  /** Moves past an argument such as an address, in braces or between two equal characters. */
+  void skipVerbatim() {
     if (peek() == '{') {
-      return group(false);
+      group(false);
+    } else {
+      skipPastInLine(next());
     }
-    char delimiter = next();
-    int start = position;
+  }
+
+  /** Moves past the next such character, or else to the end of the line. */
+  void skipPastInLine(char delimiter) {
     while (peek() != delimiter && peek() != '\n' && peek() != END) {
       position++;
     }
-    String argument = new String(chars, start, position - start);
     take(String.valueOf(delimiter));
-    return argument;
   }
 
   private String group(boolean hasComments) {

@@ -69,7 +69,11 @@ final class Vocabulary {
         "emph textbf textit textsl textsc textsf texttt textrm textup textmd textnormal underline"
             + " uline ul hl sout mbox hbox text textsubscript MakeUppercase MakeLowercase"
             + " MakeTextUppercase uppercase lowercase NoCaseChange alert structure mkbibemph");
-    define(COMMANDS, "w", "footnote footnotetext thanks marginpar textsuperscript enquote fbox");
+    define(
+        COMMANDS,
+        "w",
+        "footnote footnotetext thanks marginpar textsuperscript enquote fbox hyperref makebox"
+            + " framebox newthought newterm");
     define(
         COMMANDS,
         "p",
@@ -79,7 +83,6 @@ final class Vocabulary {
     define(COMMANDS, "dw", "parbox bibinfo bibfield hyperlink hypertarget");
     define(COMMANDS, "ddw", "multicolumn multirow resizebox fcolorbox");
     define(COMMANDS, "dp", "captionof");
-    define(COMMANDS, "w", "hyperref makebox framebox newthought newterm");
     define(COMMANDS, "vw", "href");
     define(COMMANDS, "td", "texorpdfstring ruby");
     define(COMMANDS, "tt", "lettrine IEEEPARstart");
@@ -88,7 +91,7 @@ final class Vocabulary {
     define(
         COMMANDS,
         "d",
-        "label index glossary input include includegraphics usepackage RequirePackage documentclass"
+        "label index glossary input include includegraphics RequirePackage"
             + " bibliography bibliographystyle addbibresource bibitem vspace hspace addvspace color"
             + " pagecolor rowcolor cellcolor ensuremath phantom hphantom vphantom cline"
             + " selectlanguage fontfamily fontseries fontshape fontencoding linespread hyphenation"

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.fault.Remedy;
+import dev.wordmill.format.markup.Declarations;
 import dev.wordmill.format.markup.MarkedText;
 import dev.wordmill.format.values.PlainValue;
 import dev.wordmill.input.Content;
@@ -119,12 +120,8 @@ final class Decoding {
 
   /** ASCII is what programs declare when they do not know, so it says nothing of other bytes. */
   private static @Nullable Encoding declared(String charset) {
-    try {
-      return charset.isEmpty() || charset.toLowerCase(Locale.ROOT).endsWith("ascii")
-          ? null
-          : Encoding.named(charset);
-    } catch (IllegalArgumentException unknown) {
-      return null;
-    }
+    return charset.isEmpty() || charset.toLowerCase(Locale.ROOT).endsWith("ascii")
+        ? null
+        : Declarations.named(charset);
   }
 }

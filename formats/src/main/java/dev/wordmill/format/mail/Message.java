@@ -1,6 +1,7 @@
 package dev.wordmill.format.mail;
 
 import dev.wordmill.format.values.NamedFields;
+import dev.wordmill.format.values.TextLimits;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.BadRecord;
 import java.io.ByteArrayInputStream;
@@ -136,9 +137,7 @@ final class Message {
     boolean isBlank = true;
     for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
       heldBytes += count;
-      if (!content.holdText(heldBytes)) {
-        throw content.limits().tooLong(content.file() + ": the text of a message");
-      }
+      TextLimits.hold(content, heldBytes, () -> "the text of a message");
       for (int i = 0; isBlank && i < count; i++) {
         isBlank = (buffer[i] & 0xFF) <= ' ';
       }

@@ -9,8 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the encoding that HTML or XML declares. */
-final class Declarations {
+/** Finds the encoding that a file declares, above all one of HTML or XML. */
+public final class Declarations {
   /** A declaration of the encoding is looked for in so many bytes. */
   private static final int HEAD_BYTES = 32 << 10;
 
@@ -29,8 +29,8 @@ final class Declarations {
     return declaration.lookingAt() ? declared(declaration.group(1)) : null;
   }
 
-  /** As in a browser, an unknown name is no name. */
-  static @Nullable Encoding named(String name) {
+  /** The encoding of this name, or null. As in a browser, an unknown name is no error. */
+  public static @Nullable Encoding named(String name) {
     try {
       return Encoding.named(name);
     } catch (IllegalArgumentException unknown) {

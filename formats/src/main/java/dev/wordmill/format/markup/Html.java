@@ -21,7 +21,7 @@ public final class Html implements Format {
           if (!prose.hasText()) {
             reading.warn(file, 0, VisibleText.NONE);
           } else if (page.seemsCut()) {
-            reading.warn(file, 0, "has no closing tag, so it may be cut");
+            reading.warn(file, 0, Page.MAY_BE_CUT);
           }
         });
     prose.end();

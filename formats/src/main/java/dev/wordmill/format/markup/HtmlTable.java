@@ -39,7 +39,7 @@ public final class HtmlTable implements Format {
           workbook.endSheet();
           workbook.end();
           if (page.seemsCut()) {
-            reading.warn(content.file(), 0, "has no closing tag, so it may be cut");
+            reading.warn(content.file(), 0, Page.MAY_BE_CUT);
           }
         });
   }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.format.json.JsonLibrary;
+import dev.wordmill.format.values.TextLimits;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.Damage;
 import dev.wordmill.records.Format;
@@ -95,9 +96,7 @@ public final class Notebook implements Format {
     while (!isList || json.nextToken() != JsonToken.END_ARRAY) {
       source.append(json.currentToken() == JsonToken.VALUE_STRING ? json.getText() : "");
       json.skipChildren();
-      if (!content.holdText(source.length())) {
-        throw content.limits().tooLong(content.file() + ": a cell");
-      }
+      TextLimits.hold(content, source.length(), () -> "a cell");
       if (!isList) {
         return;
       }

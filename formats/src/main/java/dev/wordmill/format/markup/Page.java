@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** HTML, parsed as a browser does, within the memory that its content can claim. */
 final class Page {
+  /** The warning for a page that {@link #seemsCut}. */
+  static final String MAY_BE_CUT = "has no closing tag, so it may be cut";
+
   // What the tree takes, about: text is kept once, and each tag makes an element and a text node.
   private static final int HEAP_PER_CHARACTER = 3;
   private static final int HEAP_PER_TAG = 100;

@@ -3,6 +3,7 @@ package dev.wordmill.format.markup;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.WordmillException;
 import dev.wordmill.format.table.Table;
+import dev.wordmill.format.values.TextLimits;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.BadRecord;
@@ -105,9 +106,7 @@ public final class Warc implements Format {
     payload.clear();
     try {
       for (int count = 0; count >= 0; ) {
-        if (!content.holdText(payload.length())) {
-          throw content.limits().tooLong(content.file() + ": the page " + url);
-        }
+        TextLimits.hold(content, payload.length(), () -> "the page " + url);
         payload.reserve(payload.length() + (16 << 10));
         count = body.read(payload.bytes(), payload.length(), 16 << 10);
         payload.setLength(payload.length() + Math.max(0, count));

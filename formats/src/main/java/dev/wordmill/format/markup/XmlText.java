@@ -1,5 +1,6 @@
 package dev.wordmill.format.markup;
 
+import dev.wordmill.format.values.TextLimits;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.Prose;
 import dev.wordmill.records.Reading;
@@ -18,10 +19,6 @@ import org.jspecify.annotations.Nullable;
  * between two elements, unless they stand inside running text, as two words in italics may.
  */
 final class XmlText {
-  // Entities may make the text so much longer than the file.
-  private static final int LARGEST_GROWTH = 100;
-  private static final int ALWAYS_ALLOWED = 16 << 20;
-
   private static final int NOWHERE = Integer.MAX_VALUE;
 
   /** In a feed or the export of a blog, these elements hold HTML as their text. */
@@ -66,8 +63,8 @@ final class XmlText {
         append(xml);
       }
       written += isText(event) ? xml.getTextLength() : 1;
-      if (written > ALWAYS_ALLOWED + LARGEST_GROWTH * charactersRead.getAsLong()) {
-        throw new XMLStreamException("its entities expand past the limit of 100 times its size");
+      if (written > TextLimits.longestExpansion(charactersRead.getAsLong())) {
+        throw new XMLStreamException("its entities" + TextLimits.EXPAND_TOO_FAR);
       }
     }
   }
@@ -101,9 +98,7 @@ final class XmlText {
     CharBuffer text =
         CharBuffer.wrap(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
     if (html != null) {
-      if (!content.holdText(html.append(text).length())) {
-        throw content.limits().tooLong(content.file() + ": an entry");
-      }
+      TextLimits.hold(content, html.append(text).length(), () -> "an entry");
     } else if (depth < unseenFrom) {
       runningFrom = runningFrom < depth || xml.isWhiteSpace() ? runningFrom : depth;
       prose.append(text);

@@ -3,6 +3,7 @@ package dev.wordmill.format.references;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.format.values.NamedFields;
+import dev.wordmill.format.values.TextLimits;
 import dev.wordmill.format.values.TextLines;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.Format;
@@ -41,9 +42,9 @@ public final class Bibtex implements Format {
         firstLine = lines.number();
       }
       hasText = hasText || !(line.trim().isEmpty() || line.trim().startsWith("%"));
-      if (!content.holdText(block.append(line).append('\n').length())) {
-        throw content.limits().tooLong(content.file() + ": the entry on line " + firstLine);
-      }
+      long start = firstLine;
+      block.append(line).append('\n');
+      TextLimits.hold(content, block.length(), () -> "the entry on line " + start);
     }
     entries.read(block.toString(), firstLine);
     if (hasText && !entries.hasReadAny()) {

@@ -2,6 +2,7 @@ package dev.wordmill.format.references;
 
 import dev.wordmill.format.latex.LatexText;
 import dev.wordmill.format.values.NamedFields;
+import dev.wordmill.format.values.TextLimits;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.BadRecord;
 import dev.wordmill.records.Damage;
@@ -23,16 +24,13 @@ final class BibtexEntries {
   /** These hold addresses, in which no character is markup. */
   private static final List<String> VERBATIM = Arrays.asList("url", "doi", "file", "eprint");
 
-  // Abbreviations may make the values so much longer than the file.
-  private static final int LARGEST_GROWTH = 100;
-  private static final int ALWAYS_ALLOWED = 16 << 20;
-
   private static final int HEAP_PER_ABBREVIATION = 200;
 
   private final Content content;
   private final NamedFields fields;
   private final Map<String, String> abbreviations = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-  private long allowance = ALWAYS_ALLOWED;
+  private long charactersRead;
+  private long charactersMade;
   private boolean hasReadAny;
   private String text = "";
   private int at;
@@ -50,7 +48,7 @@ final class BibtexEntries {
   void read(String block, long firstLine) throws IOException {
     text = block;
     at = 0;
-    allowance += (long) LARGEST_GROWTH * block.length();
+    charactersRead += block.length();
     Matcher start = START.matcher(block);
     try {
       while (start.find(at)) {
@@ -109,14 +107,12 @@ final class BibtexEntries {
         String name = readUpTo(",#%\n" + closing).trim();
         value.append(abbreviations.getOrDefault(name, name));
       }
-      if (value.length() > allowance) {
-        throw Damage.of(content, "its abbreviations expand past the limit of 100 times its size");
+      if (charactersMade + value.length() > TextLimits.longestExpansion(charactersRead)) {
+        throw Damage.of(content, "its abbreviations" + TextLimits.EXPAND_TOO_FAR);
       }
-      if (!content.holdText(value.length())) {
-        throw content.limits().tooLong(content.file() + ": a field");
-      }
+      TextLimits.hold(content, value.length(), () -> "a field");
       if (next() != '#') {
-        allowance -= value.length();
+        charactersMade += value.length();
         return value.toString();
       }
       at++;

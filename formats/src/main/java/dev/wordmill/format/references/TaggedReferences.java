@@ -4,6 +4,7 @@ import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.format.values.NamedFields;
 import dev.wordmill.format.values.PlainValue;
+import dev.wordmill.format.values.TextLimits;
 import dev.wordmill.format.values.TextLines;
 import dev.wordmill.input.Content;
 import dev.wordmill.records.BadRecord;
@@ -115,9 +116,7 @@ public final class TaggedReferences implements Format {
 
     private void append(String text) throws IOException {
       length += text.length();
-      if (!content.holdText(length)) {
-        throw content.limits().tooLong(content.file() + ": the reference on line " + firstLine);
-      }
+      TextLimits.hold(content, length, () -> "the reference on line " + firstLine);
       values.get(values.size() - 1).append(text);
     }
 

@@ -45,9 +45,7 @@ public final class TextLines {
         position++;
       }
       line.append(buffer, start, position - start);
-      if (!content.holdText(line.length())) {
-        throw content.limits().tooLong(content.file() + ": line " + number);
-      }
+      TextLimits.hold(content, line.length(), () -> "line " + number);
     } while (position == limit && hasMore());
     isAfterReturn = position < limit && buffer[position++] == '\r';
     // Files that were joined have a byte-order mark in the middle.

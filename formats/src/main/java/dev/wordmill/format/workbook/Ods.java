@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An OpenDocument spreadsheet, as LibreOffice saves it. */
 public final class Ods implements Format {
-
   @Override
   public void read(Content content, Reading reading) throws IOException {
     reading.parse(
@@ -144,7 +143,7 @@ public final class Ods implements Format {
     private void readParagraph(XmlCursor xml) throws IOException, XMLStreamException {
       text.append(text.length() > 0 ? "\n" : "");
       for (int paragraph = xml.depth(); xml.nextInside(paragraph, toText); ) {
-        Workbook.checkLength(content, text.length());
+        workbook.checkLength(text.length());
         switch (xml.name()) {
           case "s":
           case "tab":
@@ -161,7 +160,7 @@ public final class Ods implements Format {
             break;
         }
       }
-      Workbook.checkLength(content, text.length());
+      workbook.checkLength(text.length());
     }
   }
 }

@@ -5,6 +5,7 @@ import dev.wordmill.fault.Remedy;
 import dev.wordmill.format.table.Row;
 import dev.wordmill.format.table.Table;
 import dev.wordmill.format.values.Digits;
+import dev.wordmill.format.values.TextLimits;
 import dev.wordmill.format.zipped.XmlCursor;
 import dev.wordmill.input.Content;
 import dev.wordmill.input.Unpacking;
@@ -93,7 +94,7 @@ public final class Workbook {
       throw Damage.of(content, "a cell is outside the sheet");
     }
     characters += text.length();
-    checkLength(content, characters);
+    checkLength(characters);
     while (cells.size() <= column) {
       cells.add("");
     }
@@ -103,15 +104,13 @@ public final class Workbook {
   /** Collects the text of a cell, for as long as it fits. */
   XmlCursor.TextSink appenderTo(StringBuilder cell) {
     return (text, start, length) -> {
-      checkLength(content, (long) cell.length() + length);
+      checkLength((long) cell.length() + length);
       cell.append(text, start, length);
     };
   }
 
-  static void checkLength(Content content, long characters) throws IOException {
-    if (!content.holdText(characters)) {
-      throw content.limits().tooLong(content.file() + ": a row");
-    }
+  void checkLength(long length) throws IOException {
+    TextLimits.hold(content, length, () -> "a row");
   }
 
   /** Notes a formula that no program has calculated yet. */

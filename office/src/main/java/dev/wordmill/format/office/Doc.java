@@ -30,13 +30,10 @@ import org.apache.poi.hwpf.model.PlexOfCps;
 import org.apache.poi.hwpf.model.SEPX;
 import org.apache.poi.hwpf.usermodel.CharacterRun;
 import org.apache.poi.hwpf.usermodel.Range;
-import org.apache.poi.poifs.filesystem.DirectoryNode;
 import org.apache.poi.poifs.filesystem.DocumentEntry;
 
 /** A document of Word 97 to 2003. Its body, notes, headers and text boxes are one string. */
 final class Doc {
-  private static final String TEXT_STREAM = "WordDocument";
-
   /** Copies of the text, and an object for each paragraph and run. */
   private static final int HEAP_PER_TEXT_BYTE = 10;
 
@@ -66,17 +63,15 @@ final class Doc {
 
   static void read(Content content, Prose prose) throws IOException {
     try (OleFile container = OleFile.open(content)) {
-      DirectoryNode root = container.getRoot();
       if (!content.suffix().equals("doc")) {
         throw Signatures.Kind.OLE.refusal(content);
       }
-      if (!root.hasEntryCaseInsensitive(TEXT_STREAM)
-          || !(root.getEntryCaseInsensitive(TEXT_STREAM) instanceof DocumentEntry stream)) {
+      DocumentEntry stream = container.stream("WordDocument");
+      if (stream == null) {
         throw Damage.of(content, "it holds no Word document");
       }
       content.claim((long) HEAP_PER_TEXT_BYTE * Math.max(0, stream.getSize()));
-      HWPFDocument document = new HWPFDocument(root);
-      write(document, prose);
+      write(new HWPFDocument(container.getRoot()), prose);
     } catch (EncryptedDocumentException e) {
       throw Damage.encrypted(content).causedBy(e);
     } catch (OldWordFileFormatException e) {

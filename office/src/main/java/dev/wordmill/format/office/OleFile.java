@@ -9,10 +9,12 @@ import java.io.InputStream;
 import java.util.stream.LongStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.poi.poifs.common.POIFSConstants;
+import org.apache.poi.poifs.filesystem.DocumentEntry;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.apache.poi.poifs.property.Property;
 import org.apache.poi.poifs.storage.BATBlock;
 import org.apache.poi.poifs.storage.HeaderBlock;
+import org.jspecify.annotations.Nullable;
 
 /** The container of a .doc or .xls file: streams that are chains of blocks. It is held whole. */
 final class OleFile extends POIFSFileSystem {
@@ -36,6 +38,14 @@ final class OleFile extends POIFSFileSystem {
       throw Damage.encrypted(content);
     }
     return file;
+  }
+
+  /** The stream of this name, in any case, or null if there is none. */
+  @Nullable DocumentEntry stream(String name) throws IOException {
+    return getRoot().hasEntryCaseInsensitive(name)
+            && getRoot().getEntryCaseInsensitive(name) instanceof DocumentEntry stream
+        ? stream
+        : null;
   }
 
   /**

@@ -24,7 +24,7 @@ public final class Pdf implements Format {
 
   private static final Pattern REVISION = Pattern.compile("^\\s*(\\d|xref)|\\d obj\\b");
 
-  /** Formulas and bullets often have no letters behind them. Past this share, it is the text. */
+  /** Glyphs of formulas and bullets often stand for no letter. Past this share, text is lost. */
   private static final double MOST_UNMAPPED = 0.1;
 
   /** Fewer pages without text are covers, plates and blanks. */

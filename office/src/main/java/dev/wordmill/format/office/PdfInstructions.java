@@ -65,7 +65,7 @@ final class PdfInstructions extends NonSeekableRandomAccessReadInputStream {
     return contents.endOfText > understood;
   }
 
-  /** The rest is still to be looked at. */
+  /** The stream stays open, as {@link #hasTextLeft} reads the rest of it. */
   @Override
   public void close() {}
 

@@ -1,6 +1,6 @@
 package dev.wordmill.format.office;
 
-import dev.wordmill.records.Prose;
+import dev.wordmill.records.RunningText;
 import dev.wordmill.words.text.LookAlikes;
 import java.io.IOException;
 import java.text.Bidi;
@@ -158,7 +158,7 @@ final class PdfLines {
         : text;
   }
 
-  static boolean isAlphanumeric(TextPosition glyph) {
+  private static boolean isAlphanumeric(TextPosition glyph) {
     return !glyph.getUnicode().isEmpty() && Character.isLetterOrDigit(glyph.getUnicode().charAt(0));
   }
 
@@ -189,7 +189,7 @@ final class PdfLines {
     boolean isGap = isAfterSpace || isAfterLine || isAfterParagraph;
     boolean joins =
         hyphen == 0
-            ? Prose.isUnspaced(last) && Prose.isUnspaced(c)
+            ? RunningText.isUnspaced(last) && RunningText.isUnspaced(c)
             : isAfterLine
                 && (hyphen == SOFT_HYPHEN
                     || (Character.isLowerCase(last) && Character.isLowerCase(c)));

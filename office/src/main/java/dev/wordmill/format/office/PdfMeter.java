@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps PDFBox within the limits. It unpacks a stream whole, whatever the size, and stops in
- * silence where one is damaged. So each is first unpacked here, to nowhere.
+ * silence where one is damaged. So each is first unpacked here, only to be measured.
  */
 final class PdfMeter {
   private static final int HEAP_PER_VALUE = 64;

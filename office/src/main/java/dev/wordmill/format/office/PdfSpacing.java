@@ -1,6 +1,6 @@
 package dev.wordmill.format.office;
 
-import dev.wordmill.records.Prose;
+import dev.wordmill.records.RunningText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -132,7 +132,7 @@ final class PdfSpacing {
     String text = glyph.getUnicode();
     return !text.isEmpty()
         && Character.isLetter(text.charAt(0))
-        && !Prose.isUnspaced(text.charAt(0));
+        && !RunningText.isUnspaced(text.charAt(0));
   }
 
   /** The same glyph, on a page that is turned so that it is upright, and ending at this point. */

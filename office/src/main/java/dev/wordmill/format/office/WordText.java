@@ -115,13 +115,13 @@ final class WordText {
     }
   }
 
-  void breakLine() throws IOException {
+  void breakLine() {
     if (!isInCode()) {
       prose.breakLine();
     }
   }
 
-  void endParagraph() throws IOException {
+  void endParagraph() {
     if (!isInCode()) {
       prose.endParagraph();
     }

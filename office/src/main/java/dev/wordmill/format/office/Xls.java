@@ -12,7 +12,6 @@ import dev.wordmill.records.Reading;
 import java.io.IOException;
 import org.apache.poi.EncryptedDocumentException;
 import org.apache.poi.hssf.OldExcelFormatException;
-import org.apache.poi.poifs.filesystem.DirectoryNode;
 import org.apache.poi.poifs.filesystem.DocumentEntry;
 import org.apache.poi.poifs.filesystem.DocumentInputStream;
 
@@ -21,8 +20,6 @@ import org.apache.poi.poifs.filesystem.DocumentInputStream;
  * under the name .xls, so many programs export those under it.
  */
 public final class Xls implements Format {
-  private static final String STREAM = "Workbook";
-
   /** The shared strings are kept, each in several objects. */
   private static final int HEAP_PER_BYTE = 6;
 
@@ -40,12 +37,11 @@ public final class Xls implements Format {
 
   private static void readRecords(Content content, Reading reading) throws IOException {
     try (OleFile container = OleFile.open(content)) {
-      DirectoryNode root = container.getRoot();
-      if (!root.hasEntryCaseInsensitive(STREAM) && root.hasEntryCaseInsensitive("Book")) {
+      DocumentEntry stream = container.stream("Workbook");
+      if (stream == null && container.stream("Book") != null) {
         throw Signatures.Kind.OLD_WORKBOOK.refusal(content);
       }
-      if (!root.hasEntryCaseInsensitive(STREAM)
-          || !(root.getEntryCaseInsensitive(STREAM) instanceof DocumentEntry stream)) {
+      if (stream == null) {
         throw Damage.of(content, "it holds no workbook");
       }
       content.claim((long) HEAP_PER_BYTE * Math.max(0, stream.getSize()));
