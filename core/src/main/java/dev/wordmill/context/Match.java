@@ -44,7 +44,7 @@ public final class Match {
     return sortKey;
   }
 
-  /** It means something only in a stored corpus. */
+  /** Where it stands in a stored corpus. For a match in a file, this means nothing. */
   public Place place() {
     return place;
   }

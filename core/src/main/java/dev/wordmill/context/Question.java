@@ -20,7 +20,7 @@ public interface Question extends Flushable {
 
   /** Says that the next answer will take a while. */
   @Override
-  void flush() throws IOException;
+  default void flush() throws IOException {}
 
   /** How many words or matches have been delivered. */
   long total();

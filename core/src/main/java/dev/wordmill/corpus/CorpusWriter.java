@@ -92,9 +92,6 @@ public final class CorpusWriter implements Question, Closeable {
   }
 
   @Override
-  public void flush() {}
-
-  @Override
   public long total() {
     return words.others() + words.withoutClass();
   }

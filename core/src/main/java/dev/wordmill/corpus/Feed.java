@@ -16,9 +16,6 @@ interface Feed {
   Operator.@Nullable Answer take(SegmentReader segment, @Nullable String[] groups)
       throws IOException;
 
-  /** Hears that the question begins. Only one of its feeds does. */
-  default void beginOnce() throws IOException {}
-
   /** Hears that the next segment may not follow the last. */
   default void endRun() throws IOException {}
 
@@ -34,8 +31,5 @@ interface Feed {
   @FunctionalInterface
   interface Factory {
     Feed create(Operator operator, DocumentIds ids, ReadReport report);
-
-    /** Hears that all feeds have had all their segments. */
-    default void end() {}
   }
 }

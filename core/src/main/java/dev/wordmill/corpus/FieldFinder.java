@@ -110,9 +110,6 @@ public final class FieldFinder implements Question {
   }
 
   @Override
-  public void flush() {}
-
-  @Override
   public long total() {
     return 0;
   }

@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes blocks of the segments again, for one question. Threads claim short runs of segments. If
- * the answers have an order, each thread delivers those of its run when the run's turn has come.
+ * the answers have an order, each thread delivers those of its run when the run's turn has come. A
+ * run is short and never waits for input, so no buffer has to hold answers, as the scheduler's
+ * does.
  */
 final class Replay implements BlockSource {
   private static final int SEGMENTS_PER_RUN = 16;
@@ -67,11 +69,7 @@ final class Replay implements BlockSource {
           try (SegmentReader segment = files.newReader()) {
             ReadReport own = new ReadReport();
             Operator operator = operators.create(ids);
-            Feed feed = feeds.create(operator, ids, own);
-            if (thread == 0) {
-              feed.beginOnce();
-            }
-            work(segment, feed, operator, own, isInOrder);
+            work(segment, feeds.create(operator, ids, own), operator, own, isInOrder);
           }
         },
         this::stop);
@@ -80,9 +78,6 @@ final class Replay implements BlockSource {
           && report.get(Statistic.DOCUMENTS) == 0
           && report.get(Statistic.LEFT_OUT) > 0) {
         throw BadInputException.fatal("no document passes the filter", Remedy.NONE);
-      }
-      if (!isStopped) {
-        feeds.end();
       }
       return report;
     }

@@ -129,7 +129,7 @@ final class SegmentReader implements Closeable {
     return codeEnds.items[codeEnds.size - 1];
   }
 
-  /** It may be asked of the value after the last. */
+  /** The words before a value. Given {@link #values}, it is all words of the segment. */
   int wordsBefore(int value) {
     return value == 0 ? 0 : codeEnds.items[value - 1];
   }
@@ -138,7 +138,7 @@ final class SegmentReader implements Closeable {
     return wordsBeforeOwn;
   }
 
-  /** The overlap here is that after the own text. */
+  /** The words up to the end of the own text. */
   int wordsBeforeOverlap() {
     return wordsBeforeOverlap;
   }

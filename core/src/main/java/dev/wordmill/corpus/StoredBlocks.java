@@ -8,7 +8,6 @@ import dev.wordmill.records.Statistic;
 import dev.wordmill.tokenize.StoredWords;
 import dev.wordmill.tokenize.WordIds;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -18,16 +17,14 @@ import org.jspecify.annotations.Nullable;
  * are.
  */
 final class StoredBlocks implements Feed {
-  /** No sum can overflow before so many words have been added. */
-  private static final int MOST_SUMMED = 1 << 30;
-
   private final Operator operator;
   private final ReadReport report;
   private final Needs needs;
   private final WordIds vocabulary;
   private final StoredWords words;
-  private final int[] sums;
-  private int summed;
+
+  /** Null unless the question takes sums, and they are not yet known. */
+  private final SubsetSums.@Nullable Part newSums;
 
   /** The values of the open segment whose words the operator gets. */
   private final BitSet given = new BitSet();
@@ -38,15 +35,7 @@ final class StoredBlocks implements Feed {
     this.needs = needs;
     this.vocabulary = vocabulary;
     this.words = new StoredWords(vocabulary);
-    this.sums = new int[needs.sums != null && !needs.sums.isComplete() ? vocabulary.size() : 0];
-  }
-
-  @Override
-  public void beginOnce() throws IOException {
-    SubsetSums known = needs.sums;
-    if (known != null && known.isComplete()) {
-      operator.summed(vocabulary, known::of);
-    }
+    this.newSums = needs.sums == null || needs.sums.isComplete() ? null : needs.sums.new Part();
   }
 
   @Override
@@ -60,12 +49,21 @@ final class StoredBlocks implements Feed {
       }
     }
     nameGroups(segment, groups);
+    SubsetSums knownSums = newSums == null ? needs.sums : null;
+    // Just one thread may pass on the known sums, and just one gets the first segment.
+    if (knownSums != null && segment.block.storedNumber() == 0) {
+      operator.summed(vocabulary, knownSums::of);
+    }
+
     boolean hasWords = needs.usesWords && segment.hasCodes();
-    if (hasWords && needs.sums != null && sums.length == 0 && needs.isSought == null) {
-      // The sums are known, and nothing else is asked.
+    if (hasWords && knownSums != null && needs.isSought == null) {
+      // The sums hold all that is asked of these words.
       return null;
     } else if (hasWords && !given.isEmpty()) {
       giveWords(segment, groups);
+    }
+    if (newSums != null && newSums.endSegment()) {
+      flush();
     }
     if (given.isEmpty()) {
       return null;
@@ -102,9 +100,8 @@ final class StoredBlocks implements Feed {
       int to = segment.wordsBefore(value + 1);
       int ownFrom = Math.max(from, segment.wordsBeforeOwn());
       int ownTo = Math.min(to, segment.wordsBeforeOverlap());
-      if (sums.length > 0) {
-        codes.addTo(sums, ownFrom, ownTo);
-        summed += ownTo - ownFrom;
+      if (newSums != null) {
+        newSums.add(codes, ownFrom, ownTo);
       }
       if (isSought == null ? needs.sums == null : codes.hasAny(isSought, from, to)) {
         codes.unpack(from, to, segment.start(value), words);
@@ -117,9 +114,6 @@ final class StoredBlocks implements Feed {
     }
     words.markCandidates(isSought);
     segment.block.setStoredWords(words);
-    if (summed > MOST_SUMMED) {
-      flush();
-    }
   }
 
   /** Beside its words, only the text of a given value is looked at, and the lines before it. */
@@ -142,11 +136,8 @@ final class StoredBlocks implements Feed {
 
   @Override
   public void flush() throws IOException {
-    if (summed > 0) {
-      requireNonNull(needs.sums).add(sums);
-      operator.summed(vocabulary, id -> sums[id]);
-      Arrays.fill(sums, 0);
-      summed = 0;
+    if (newSums != null) {
+      newSums.passOn(operator, vocabulary);
     }
   }
 }

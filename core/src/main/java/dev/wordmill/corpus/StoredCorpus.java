@@ -1,7 +1,6 @@
 package dev.wordmill.corpus;
 
 import dev.wordmill.block.BlockRules;
-import dev.wordmill.block.DocumentIds;
 import dev.wordmill.block.Overlap;
 import dev.wordmill.context.Concordance;
 import dev.wordmill.count.CountSettings;
@@ -9,8 +8,6 @@ import dev.wordmill.count.Plan;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import dev.wordmill.input.Condition;
-import dev.wordmill.records.Operator;
-import dev.wordmill.records.ReadReport;
 import dev.wordmill.schedule.BlockSource;
 import dev.wordmill.schedule.WorkSizes;
 import dev.wordmill.sort.SpillFolder;
@@ -79,12 +76,10 @@ public final class StoredCorpus implements Closeable {
       throws IOException {
     CountSettings asked = plan.settings();
     if (asked.document() == settings.document()) {
-      Needs needs =
-          new Needs(
-              usesWords(asked) && !plan.copiesTokens(),
-              plan.readsText(),
-              plan.takesSums() ? sumsFor(asked) : null,
-              soughtBy(plan.newSoleMatcher()));
+      boolean usesWords = usesWords(asked) && !plan.copiesTokens();
+      // Without stored words to sum, the operators count the text.
+      SubsetSums sums = usesWords && plan.takesSums() ? sumsFor(asked) : null;
+      Needs needs = new Needs(usesWords, plan.readsText(), sums, soughtBy(plan.newSoleMatcher()));
       return asStored(asked, plan.overlap(), needs, sizes, progress);
     }
     BlockRules rules = plan.blocks();
@@ -106,17 +101,14 @@ public final class StoredCorpus implements Closeable {
     return asStored(asked, question.overlap(), needs, sizes, progress);
   }
 
-  /** Without stored words to sum, the operators count the text, and these stay empty. */
+  /** Sums that are not complete belong to another question, which may still be adding to them. */
   private synchronized SubsetSums sumsFor(CountSettings asked) {
     String conditions =
         asked.reading().conditions().stream()
             .map(Condition::toString)
             .collect(Collectors.joining("\n"));
-    if (!usesWords(asked)) {
-      return new SubsetSums(conditions, 0);
-    }
     if (lastSums == null || !lastSums.isComplete() || !lastSums.conditions.equals(conditions)) {
-      lastSums = new SubsetSums(conditions, files.vocabulary.words().size());
+      lastSums = new SubsetSums(conditions, files.vocabulary.words().size(), files.segments);
     }
     return lastSums;
   }
@@ -136,19 +128,8 @@ public final class StoredCorpus implements Closeable {
       throw BadInputException.fatal("the phrase is too long", Remedy.NONE);
     }
     Feed.Factory feeds =
-        new Feed.Factory() {
-          @Override
-          public Feed create(Operator operator, DocumentIds ids, ReadReport report) {
-            return new StoredBlocks(operator, report, needs, files.vocabulary.words());
-          }
-
-          @Override
-          public void end() {
-            if (needs.sums != null) {
-              needs.sums.complete();
-            }
-          }
-        };
+        (operator, ids, report) ->
+            new StoredBlocks(operator, report, needs, files.vocabulary.words());
     return new Replay(
         files, new Subset(asked.reading(), storedFields), feeds, sizes.threads(), progress);
   }

@@ -7,7 +7,6 @@ import dev.wordmill.fault.Remedy;
 import dev.wordmill.input.PathFields;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The fields that a question about a stored corpus may name, and where a field set has each. */
@@ -31,13 +30,11 @@ final class StoredFields {
     return names;
   }
 
-  /** Gives a field's value in the columns of a field set, or throws if there is no such field. */
-  Function<List<String>, String> getterOf(String name) throws BadInputException {
+  void checkHas(String name) throws BadInputException {
     if (!names.contains(name)) {
       throw BadInputException.fatal(
           name + ": no such field; there are: " + String.join(", ", names), Remedy.NONE);
     }
-    return fieldSet -> valueOf(name, fieldSet);
   }
 
   String valueOf(String name, List<String> fieldSet) {

@@ -8,24 +8,25 @@ import dev.wordmill.input.Grouping;
 import dev.wordmill.input.ReadSettings;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which stored documents a question reads, and in which groups. Immutable. */
 final class Subset {
   private final List<Condition> conditions;
   private final Grouping grouping;
-  private final List<Function<List<String>, String>> tested = new ArrayList<>();
-  private final List<Function<List<String>, String>> grouped = new ArrayList<>();
+  private final List<String> grouped;
+  private final StoredFields fields;
 
   Subset(ReadSettings asked, StoredFields fields) throws BadInputException {
     conditions = asked.conditions();
     grouping = asked.grouping();
+    grouped = grouping.fields();
+    this.fields = fields;
     for (Condition condition : conditions) {
-      tested.add(fields.getterOf(condition.field()));
+      fields.checkHas(condition.field());
     }
-    for (String field : grouping.fields()) {
-      grouped.add(fields.getterOf(field));
+    for (String field : grouped) {
+      fields.checkHas(field);
     }
   }
 
@@ -34,7 +35,7 @@ final class Subset {
     @Nullable String[] groups = new String[segment.fieldSets()];
     for (int fieldSet = 0; fieldSet < groups.length; fieldSet++) {
       groups[fieldSet] =
-          tested.isEmpty() && grouped.isEmpty()
+          conditions.isEmpty() && grouped.isEmpty()
               ? ""
               : groupOf(GroupNames.columnsOf(segment.fields(fieldSet)));
     }
@@ -43,18 +44,18 @@ final class Subset {
 
   private @Nullable String groupOf(List<String> fieldSet) throws BadInputException {
     boolean passes = true;
-    for (int i = 0; i < tested.size(); i++) {
+    for (Condition condition : conditions) {
       try {
-        passes &= conditions.get(i).holds(tested.get(i).apply(fieldSet));
+        passes &= condition.holds(fields.valueOf(condition.field(), fieldSet));
       } catch (Condition.Incomparable e) {
         throw BadInputException.fatal(String.valueOf(e.getMessage()), Remedy.NONE).causedBy(e);
       }
     }
     List<String> names = new ArrayList<>();
     for (int i = 0; passes && i < grouped.size(); i++) {
-      names.add(grouping.ofValue(i, grouped.get(i).apply(fieldSet)));
+      names.add(grouping.ofValue(i, fields.valueOf(grouped.get(i), fieldSet)));
       if (names.get(i).length() > GroupNames.LONGEST_NAME) {
-        throw BadInputException.fatal(GroupNames.tooLong(grouping.fields().get(i)), Remedy.NONE);
+        throw BadInputException.fatal(GroupNames.tooLong(grouped.get(i)), Remedy.NONE);
       }
     }
     return passes ? GroupNames.join(names) : null;
