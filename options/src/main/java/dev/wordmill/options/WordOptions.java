@@ -12,12 +12,14 @@ import dev.wordmill.words.lists.DeadEntry;
 import dev.wordmill.words.lists.ListRoom;
 import dev.wordmill.words.lists.WordLists;
 import dev.wordmill.words.morphology.HunspellDictionary;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -224,9 +226,19 @@ public final class WordOptions {
 
   /** The values of {@code --stop-words} that name no built-in list. */
   public List<String> stopWordFiles() {
-    List<String> files = new ArrayList<>(stopWords);
+    List<String> files = stopLists();
     files.removeIf(list -> languageOf(list) != null);
     return files;
+  }
+
+  /** Commas part a value into several lists, unless it is the name of a file. */
+  private List<String> stopLists() {
+    List<String> lists = new ArrayList<>();
+    for (String value : stopWords) {
+      boolean areSeveral = value.matches("[^,]+(,[^,]+)+") && !new File(value).exists();
+      Collections.addAll(lists, areSeveral ? value.split(",", -1) : new String[] {value});
+    }
+    return lists;
   }
 
   private WordRules rules(WordRules.Split chosen) throws IOException {
@@ -321,7 +333,7 @@ public final class WordOptions {
         rules.keepWords(WordLists.readStopWords(file, room));
       }
       list = "";
-      for (String name : stopWords) {
+      for (String name : stopLists()) {
         option = "--stop-words";
         String tag = languageOf(name);
         if (tag != null) {

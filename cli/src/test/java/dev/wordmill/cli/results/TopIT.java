@@ -154,6 +154,15 @@ final class TopIT {
         .doesNotContain("com.ibm.icu", "com.hankcs", "com.fasterxml", "org.dhatim", "commons.csv");
   }
 
+  @Test
+  void commasJoinStopListsUnlessAFileHasThatName() throws IOException {
+    desk.write("in.txt", "the fig 的 yam");
+    desk.write("mine", "yam");
+    desk.write("en,zh", "fig");
+    assertThat(desk.out("wordmill split in.txt --stop-words en,zh,mine")).isEqualTo("fig\n");
+    assertThat(desk.out("wordmill split in.txt --stop-words en,zh")).isEqualTo("the 的 yam\n");
+  }
+
   /** The input is not text, so a fault that was found only by counting would say so. */
   @ParameterizedTest
   @CsvSource({
