@@ -31,6 +31,7 @@ final class CategoryFilesTest {
           """
       a.txt | Money: tax*, free trade//War：army，tax*
       a.txt | Money: tax*/Money: free trade,/War: army; tax*
+      a.csv | "Money: tax*, free trade"/"War: army, tax*",
       a.csv | Money,tax*/Money,"free trade"/War,army/War,tax*
       a.csv | sep=;/Category;Entry;/Money;tax*;/;;/Money;free trade;/War;army;/War;tax*;
       a.tsv | word>category/tax*>Money/free trade>Money/army>War/tax*>War

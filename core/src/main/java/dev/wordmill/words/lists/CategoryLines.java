@@ -88,15 +88,12 @@ public final class CategoryLines {
   }
 
   private void addWithColon(String line) {
-    Matcher parts = NAME_AND_ENTRIES.matcher(line);
+    // A spreadsheet puts quotes around a line that has commas.
+    Matcher parts = NAME_AND_ENTRIES.matcher(line.replaceFirst("^\"(.*)\"", "$1"));
     if (!parts.matches()) {
       throw new IllegalArgumentException("it has no colon; write it as 'name: entry, entry'");
     }
-    // A spreadsheet puts quotes around a line that has commas.
-    List<String> entries = entriesOf(parts.group(1).replaceFirst("^\"", ""));
-    for (String entry : BETWEEN_ENTRIES.split(parts.group(2), -1)) {
-      add(entry, entries);
-    }
+    addAll(parts.group(1), parts.group(2));
   }
 
   private static char separatorOf(String line) {
@@ -154,8 +151,12 @@ public final class CategoryLines {
         return;
       }
     }
-    List<String> entries = entriesOf(cells.get(nameColumn));
-    for (String entry : BETWEEN_ENTRIES.split(cells.get(1 - nameColumn), -1)) {
+    addAll(cells.get(nameColumn), cells.get(1 - nameColumn));
+  }
+
+  private void addAll(String name, String listed) {
+    List<String> entries = entriesOf(name);
+    for (String entry : BETWEEN_ENTRIES.split(listed, -1)) {
       add(entry, entries);
     }
   }
