@@ -140,7 +140,7 @@ public final class OutputFolder implements Closeable {
       makeParents(parent);
       workspace = Workspace.create(parent, prefix);
       Permissions.checkKnown(target, workspace);
-      return workspace.folder().child(NEW);
+      return result();
     } catch (IOException e) {
       throw Failures.cannot("write", shown, e);
     }
@@ -151,7 +151,7 @@ public final class OutputFolder implements Closeable {
    * risk. A writer that then fails must call {@link #discard}.
    */
   public Location stageInPlaceIfSafe() throws IOException {
-    Location aside = stage();
+    stage();
     try {
       isInPlace =
           !workspace().folder().renamesAtomically()
@@ -160,7 +160,12 @@ public final class OutputFolder implements Closeable {
     } catch (IOException e) {
       throw Failures.cannot("write", shown, e);
     }
-    return isInPlace ? target : aside;
+    return result();
+  }
+
+  /** Where the result is built. */
+  private Location result() {
+    return isInPlace ? target : workspace().folder().child(NEW);
   }
 
   /** A place for the writer's own files, which are never published. */
@@ -199,15 +204,14 @@ public final class OutputFolder implements Closeable {
     staged.uninterrupted(
         () -> {
           if (manifest != null) {
-            write(
-                (isInPlace ? target : staged.folder().child(NEW)).child(ResultFolder.MANIFEST),
-                manifest.toJson());
+            write(result().child(ResultFolder.MANIFEST), manifest.toJson());
           }
           if (isInPlace) {
             markWhole(target);
           } else if (staged.folder().renamesAtomically()) {
-            markWhole(staged.folder().child(NEW));
-            // Asked again: on HDFS, that would have made anew a folder that a rival had removed.
+            markWhole(result());
+            // The workspace is checked again: if a rival has just removed it, HDFS has made the
+            // folder anew for that one file.
             staged.uninterrupted(() -> swap(staged));
           } else {
             copyIntoPlace(staged);
@@ -235,7 +239,7 @@ public final class OutputFolder implements Closeable {
   }
 
   private void swap(Workspace staged) throws IOException {
-    Location result = staged.folder().child(NEW);
+    Location result = result();
     // Checked again: the count may have taken hours.
     boolean replaces = checkReplaceable();
     try {
@@ -259,10 +263,10 @@ public final class OutputFolder implements Closeable {
   }
 
   private void copyIntoPlace(Workspace staged) throws IOException {
-    Location result = staged.folder().child(NEW);
+    Location result = result();
     boolean replaces = checkReplaceable();
-    // Two copies at once would mix. Each run removes the others first, and goes on only if it is
-    // left.
+    // Two copies at once would mix. So each run first removes the workspaces of the others, and
+    // goes on only if its own is still there.
     rivals().forEach(Workspace::close);
     try {
       if (replaces) {
@@ -290,7 +294,7 @@ public final class OutputFolder implements Closeable {
    */
   public IOException keepAfter(IOException failure) {
     Workspace staged = workspace();
-    Location parts = isInPlace ? target : staged.folder().child(NEW);
+    Location parts = result();
     try {
       if (staged.isClosed() || staged.isLost() || !parts.status().exists()) {
         return failure;

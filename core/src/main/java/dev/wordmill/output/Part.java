@@ -3,6 +3,7 @@ package dev.wordmill.output;
 import dev.wordmill.input.Codec;
 import dev.wordmill.storage.LocalLocation;
 import dev.wordmill.storage.Location;
+import dev.wordmill.work.Workers;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
@@ -51,13 +52,8 @@ final class Part {
   }
 
   private synchronized void awaitTurn(int index) throws IOException {
-    try {
-      while (turn != index && !aborted) {
-        wait();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      aborted = true;
+    while (turn != index && !aborted) {
+      Workers.await(this);
     }
     if (aborted) {
       throw new InterruptedIOException("interrupted");

@@ -33,8 +33,7 @@ final class Dispersion extends Rows {
   private long groupWords;
   private long range;
 
-  // These two are sums over the parts that have more of the word than their size leads one to
-  // expect.
+  // Sums over the parts that have a larger share of the word than of all words.
   private long surplusCount;
   private long surplusWords;
 

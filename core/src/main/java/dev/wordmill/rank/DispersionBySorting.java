@@ -82,7 +82,6 @@ final class DispersionBySorting extends SortedRowSource {
   private final class Adder implements Sink {
     private final SortKey key = new SortKey();
     private byte @Nullable [] lastGroup;
-    private boolean lastHasWords;
 
     private byte[] groupOf(Group part) {
       int end = Math.max(0, part.utf8.length - 1);
@@ -98,11 +97,6 @@ final class DispersionBySorting extends SortedRowSource {
       if (!Arrays.equals(name, lastGroup)) {
         groups++;
         lastGroup = name;
-        lastHasWords = false;
-      }
-      if (!lastHasWords && part.words() > 0) {
-        groupsWithWords++;
-        lastHasWords = true;
       }
       key.ofTotals(new Group(name, 0, 0)).addTo(sorter, part.words());
     }

@@ -47,16 +47,6 @@ final class DispersionInMemory implements RowSource {
   }
 
   @Override
-  public long groups() {
-    return 1;
-  }
-
-  @Override
-  public long groupsWithWords() {
-    return whole.words() > 0 ? 1 : 0;
-  }
-
-  @Override
   public long words() {
     return parts.words();
   }

@@ -3,6 +3,7 @@ package dev.wordmill.rank;
 import dev.wordmill.Counts;
 import dev.wordmill.table.CountCursor;
 import dev.wordmill.words.chinese.HanWindow;
+import dev.wordmill.work.IntList;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -94,8 +95,7 @@ final class HanStrings {
     /** Han ends with the fourth plane. */
     private final long[] counts = new long[0x40000];
 
-    private int[] seen = new int[16];
-    private int size;
+    private final IntList seen = new IntList();
     long most;
 
     void add(int character, long times) {
@@ -103,16 +103,15 @@ final class HanStrings {
         return;
       }
       if (counts[character] == 0) {
-        seen = size < seen.length ? seen : Arrays.copyOf(seen, 2 * size);
-        seen[size++] = character;
+        seen.add(character);
       }
       counts[character] += times;
       most = Math.max(most, counts[character]);
     }
 
     void clear() {
-      while (size > 0) {
-        counts[seen[--size]] = 0;
+      while (seen.size > 0) {
+        counts[seen.items[--seen.size]] = 0;
       }
       most = 0;
     }

@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a count as they are merged, for groups that are few enough to look up in memory. */
-final class HeldGroups implements RowSource {
+final class HeldGroups implements RowSource.AsCounted {
   /** A group, and what each thread may keep for it. */
   private static final int GROUP_BYTES = 144;
 
@@ -119,17 +119,8 @@ final class HeldGroups implements RowSource {
   }
 
   @Override
-  public long groups() {
-    return natural.size();
-  }
-
-  @Override
   public long groupsWithWords() {
-    long groups = 0;
-    for (Group group : natural) {
-      groups += group.words() > 0 ? 1 : 0;
-    }
-    return groups;
+    return natural.stream().filter(group -> group.words() > 0).count();
   }
 
   @Override

@@ -45,16 +45,6 @@ final class KeywordJoin implements RowSource {
   }
 
   @Override
-  public long groups() {
-    return 1;
-  }
-
-  @Override
-  public long groupsWithWords() {
-    return 1;
-  }
-
-  @Override
   public long words() {
     return targetWords;
   }

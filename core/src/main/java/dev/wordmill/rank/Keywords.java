@@ -77,7 +77,7 @@ public final class Keywords implements Closeable {
   public static Keywords byGroup(Counts counts, long limit, double minKeyness, Resources resources)
       throws IOException {
     AbsentEntries.check(counts);
-    try (RowSource rows = RowSource.byGroup(counts, resources)) {
+    try (RowSource.AsCounted rows = RowSource.byGroup(counts, resources)) {
       if (rows.groupsWithWords() < 2) {
         throw new WordmillException(
             (rows.groupsWithWords() == 0 ? "no group has words" : "all words are in one group")

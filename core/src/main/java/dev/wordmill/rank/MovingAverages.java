@@ -5,6 +5,7 @@ import dev.wordmill.sort.SortedCounts;
 import dev.wordmill.sort.Sorter;
 import dev.wordmill.table.CountCursor;
 import dev.wordmill.table.TupleKey;
+import dev.wordmill.work.UnsignedBytes;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -128,7 +129,7 @@ final class MovingAverages implements Closeable {
     /** NaN if the group has no window. */
     double of(Group group) throws IOException {
       byte[] sought = key.ofRow(group.utf8, group.utf8.length).bytes();
-      if (!hasKey || !Arrays.equals(sought, Arrays.copyOf(cursor.key(), cursor.length()))) {
+      if (!hasKey || UnsignedBytes.compare(sought, cursor.key(), 0, cursor.length()) != 0) {
         return Double.NaN;
       }
       double mattr = Double.longBitsToDouble(cursor.count());

@@ -1,5 +1,7 @@
 package dev.wordmill.rank;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wordmill.Counts;
 import dev.wordmill.Resources;
 import dev.wordmill.group.Rows;
@@ -14,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** The rows of a count, each with its {@link Group}. They can be read any number of times. */
 interface RowSource extends Closeable {
   /** The rows of each group, with the groups in memory if an eighth of it holds them. */
-  static RowSource byGroup(Counts counts, Resources resources) throws IOException {
-    RowSource held = HeldGroups.load(counts, resources.memoryBytes() / 8);
+  static AsCounted byGroup(Counts counts, Resources resources) throws IOException {
+    AsCounted held = HeldGroups.load(counts, resources.memoryBytes() / 8);
     return held != null ? held : SortedByGroup.of(counts, resources);
   }
 
@@ -39,10 +41,9 @@ interface RowSource extends Closeable {
     return 1;
   }
 
-  long groups();
-
-  /** The groups in which a word was read. */
-  long groupsWithWords();
+  default long groups() {
+    return requireNonNull(heldGroups()).size();
+  }
 
   /** The different words, once the rows have been read. */
   long words();
@@ -66,6 +67,12 @@ interface RowSource extends Closeable {
 
   @Override
   default void close() throws IOException {}
+
+  /** A source whose groups are those of the count. */
+  interface AsCounted extends RowSource {
+    /** The groups in which a word was read. */
+    long groupsWithWords();
+  }
 
   /** Takes rows. */
   @FunctionalInterface

@@ -32,7 +32,7 @@ final class SelectionBySorting implements Selection, RowSource.Sink {
     try {
       SelectionBySorting all = new SelectionBySorting(scorer, limit, sorter);
       rows.forEach(all);
-      // Sorting cannot be repeated after a failure, so reading must not start it.
+      // Not left to forEach, which may be called again: a sort that has failed cannot be repeated.
       all.sorted = sorter.sort();
       return all;
     } catch (IOException | RuntimeException e) {

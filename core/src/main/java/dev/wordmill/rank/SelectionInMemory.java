@@ -102,19 +102,17 @@ final class SelectionInMemory implements Selection {
         lists[group.index] = best;
         bytesLeft -= LIST_BYTES;
       }
-      if (best.admits(score, row)) {
-        bytesLeft =
-            row.wordLength() > bytesLeft
-                ? -1
-                : bytesLeft
-                    - best.keep(
-                        new Candidate(
-                            Arrays.copyOf(row.word(), row.wordLength()),
-                            score,
-                            row.count(),
-                            scorer.carried(row)));
-        cutOffScores[group.index] = best.cutOffScore();
+      if (!best.admits(score, row)) {
+        return;
       }
+      if (row.wordLength() > bytesLeft) {
+        // Even the copy of this word would pass the thread's share.
+        bytesLeft = -1;
+        return;
+      }
+      byte[] word = Arrays.copyOf(row.word(), row.wordLength());
+      bytesLeft -= best.keep(new Candidate(word, score, row.count(), scorer.carried(row)));
+      cutOffScores[group.index] = best.cutOffScore();
     }
   }
 }

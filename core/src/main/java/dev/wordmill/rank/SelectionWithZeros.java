@@ -72,7 +72,7 @@ final class SelectionWithZeros implements Selection {
                 i >= 0 && rows < limit;
                 i = listed.nextSetBit(i + 1)) {
               if (!given.get(i)) {
-                sink.word(group, new Candidate(phrases.get(i), 0, 0, 0));
+                sink.word(group, new Candidate(phrases.get(i), 0, 0));
                 rows++;
               }
             }

@@ -57,14 +57,14 @@ final class SortKey {
     return this;
   }
 
-  /** Adds the word, which is last. */
+  /** Adds bytes as they are, which must end the key. */
   SortKey word(byte[] word, int length) {
     reserve(length);
     key.put(word, 0, length);
     return this;
   }
 
-  /** Adds a word that sorts as the last one does, but that numbers may follow. */
+  /** Adds a word with an end mark, so that more may follow it. It still sorts by its bytes. */
   SortKey field(byte[] word, int length) {
     int escapes = 0;
     for (int i = 0; i < length; i++) {

@@ -11,7 +11,9 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of any number of groups, sorted again so that each group's follow its totals. */
-final class SortedByGroup extends SortedRowSource {
+final class SortedByGroup extends SortedRowSource implements RowSource.AsCounted {
+  private long groupsWithWords;
+
   private SortedByGroup(Counts counts, Resources resources) throws IOException {
     super(RowSource.makeRoom(resources, counts.sorted()), resources);
   }
@@ -48,6 +50,11 @@ final class SortedByGroup extends SortedRowSource {
       words = rows.words();
     }
     sorted = sorter.sort();
+  }
+
+  @Override
+  public long groupsWithWords() {
+    return groupsWithWords;
   }
 
   /** A group's rows come right after it, in no order of their own. */

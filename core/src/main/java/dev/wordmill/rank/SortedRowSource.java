@@ -12,7 +12,6 @@ abstract class SortedRowSource implements RowSource {
   final Sorter sorter;
   @Nullable SortedCounts sorted;
   long groups;
-  long groupsWithWords;
   long words;
 
   private final long memoryBytes;
@@ -31,11 +30,6 @@ abstract class SortedRowSource implements RowSource {
   @Override
   public long groups() {
     return groups;
-  }
-
-  @Override
-  public long groupsWithWords() {
-    return groupsWithWords;
   }
 
   @Override

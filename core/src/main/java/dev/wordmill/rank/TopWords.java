@@ -67,7 +67,7 @@ public final class TopWords implements Closeable {
    */
   public static TopWords byGroup(Counts counts, Rank rank, long limit, Resources resources)
       throws IOException {
-    try (RowSource rows = RowSource.byGroup(counts, resources)) {
+    try (RowSource.AsCounted rows = RowSource.byGroup(counts, resources)) {
       long withWords = rows.groupsWithWords();
       Supplier<Scorer> scorers = () -> rank == Rank.TFIDF ? new TfIdf(withWords) : BY_COUNT;
       return new TopWords(counts, rows, scorers, limit, resources);

@@ -1,8 +1,9 @@
 /**
  * Answers from {@link dev.wordmill.Counts}: the most frequent words ({@code TopWords}), those that
  * set a text or a group apart ({@code Keywords}), those near a phrase ({@code Collocates}), those
- * that the Chinese lexicon lacks ({@code NewWords}), the totals of groups ({@code GroupStats}), and
- * the shape of the vocabulary ({@code Vocabulary}).
+ * that share documents ({@code Cooccurrences}), those that the Chinese lexicon lacks ({@code
+ * NewWords}), the totals of groups ({@code GroupStats}), and the shape of the vocabulary ({@code
+ * Vocabulary}).
  *
  * <pre>{@code
  * try (Counts counts = wordmill.count(List.of("books"));

@@ -56,30 +56,28 @@ public final class SavedResults {
    * @param isInFolder whether it was found in a folder that is read whole
    */
   public SavedPart add(InputFile file, boolean isInFolder) throws IOException {
-    ReadablePath path =
-        file.listed() != null && Parts.isPart(file.source())
-            ? ((ReadablePath) file.source()).canonical()
-            : null;
-    ReadablePath folder = path == null ? null : path.parent();
-    SavedResult result = folder == null ? null : latest.get(folder.toString());
-    if (result != null && result.parts.add(requireNonNull(path).name())) {
-      return partOf(result);
-    }
-    Manifest manifest = folder == null ? null : Manifest.in(folder);
-    if (path == null || folder == null || manifest == null) {
-      if (isInFolder && path == null) {
+    if (file.listed() == null || !Parts.isPart(file.source())) {
+      if (isInFolder) {
         checkIsNotAmongParts((ReadablePath) file.source());
       }
-      if (plain == null) {
-        plain = new SavedResult(file.toString(), null, SavedPart.PLAIN.rulesId());
-        results.add(plain);
-      }
-      if (folder != null) {
-        plain.hasPlainParts |= folder.toString().equals(folderOfPlainPart);
-        folderOfPlainPart = folder.toString();
-      }
+      plainResult(file);
       return SavedPart.PLAIN;
     }
+
+    ReadablePath path = ((ReadablePath) file.source()).canonical();
+    ReadablePath folder = requireNonNull(path.parent());
+    SavedResult result = latest.get(folder.toString());
+    if (result != null && result.parts.add(path.name())) {
+      return partOf(result);
+    }
+
+    Manifest manifest = Manifest.in(folder);
+    if (manifest == null) {
+      plainResult(file).hasPlainParts |= folder.toString().equals(folderOfPlainPart);
+      folderOfPlainPart = folder.toString();
+      return SavedPart.PLAIN;
+    }
+
     ReadablePath shown = ((ReadablePath) file.source()).parent();
     result = begin(shown == null ? "." : shown.toString(), manifest);
     if (isInFolder) {
@@ -96,6 +94,15 @@ public final class SavedResults {
     return part.hasTotals()
         ? part.carrying(manifest.words(), Math.max(0, manifest.documents()))
         : part;
+  }
+
+  /** The one result of all files without a manifest. The first of them starts it. */
+  private SavedResult plainResult(InputFile file) {
+    if (plain == null) {
+      plain = new SavedResult(file.toString(), null, SavedPart.PLAIN.rulesId());
+      results.add(plain);
+    }
+    return plain;
   }
 
   private SavedResult begin(String name, Manifest read) {

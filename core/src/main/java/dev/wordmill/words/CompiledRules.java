@@ -46,7 +46,8 @@ import org.jspecify.annotations.Nullable;
 /** The word lists of one {@link WordRules}, spelled like the text and shared by its analyzers. */
 public final class CompiledRules {
   /**
-   * These lists have dictionary forms. A particle alone would be taken for a verb, and remove it.
+   * The built-in lists that hold dictionary forms already. Their entries are given no lemmas: a
+   * particle that stands alone would be taken for a form of a verb, which would become a stop word.
    */
   private static final List<String> TAKEN_AS_TYPED = Arrays.asList("ja", "ko");
 

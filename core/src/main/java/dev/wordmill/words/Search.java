@@ -109,12 +109,17 @@ public final class Search {
    * empty if a match may start in any token.
    */
   public List<byte[]> requiredLiterals() {
+    // A merged word, a lemma or a stem need not be spelled like any part of its token.
+    if (!rules.merged().isEmpty() || rules.morphology().changesWords()) {
+      return new ArrayList<>();
+    }
+
     List<byte[]> literals = new ArrayList<>();
     for (String phrase : phrases.entries()) {
       String[] ofFirstToken = Wildcards.literalsOf(phrase.split(" ", 2)[0].replace('ı', 'i'));
       String longest =
           Collections.max(Arrays.asList(ofFirstToken), Comparator.comparingInt(String::length));
-      if (longest.isEmpty() || !rules.merged().isEmpty() || rules.morphology().changesWords()) {
+      if (longest.isEmpty()) {
         return new ArrayList<>();
       }
       literals.add(longest.getBytes(UTF_8));

@@ -263,7 +263,10 @@ public final class WordRules implements Serializable {
   /** Whether every token is kept, unchanged, as one word, so that no analyzer is needed. */
   @Internal
   public boolean isIdentity() {
-    return keepsSavedWords()
+    return split == Split.WHITESPACE
+        && letterCase() == Case.KEEP
+        && pattern.isEmpty()
+        && merged.isEmpty()
         && only.isEmpty()
         && stopWords.isEmpty()
         && builtInStopWords.isEmpty()
@@ -314,15 +317,6 @@ public final class WordRules implements Serializable {
       compiled = new CompiledRules(this);
     }
     return compiled;
-  }
-
-  /** Whether a saved word is either left out or stays as it is. */
-  @Internal
-  public boolean keepsSavedWords() {
-    return split == Split.WHITESPACE
-        && letterCase() == Case.KEEP
-        && pattern.isEmpty()
-        && merged.isEmpty();
   }
 
   private Object writeReplace() {
@@ -406,7 +400,7 @@ public final class WordRules implements Serializable {
       return this;
     }
 
-    /** Keeps just these: {@code noun}, "name", {@code verb}, {@code adj} or {@code adv}. */
+    /** Keeps only words of these classes: "noun", "name", "verb", "adj" or "adv". */
     public Builder wordClasses(Collection<String> names) {
       morphology = morphology.withClasses(names);
       return this;

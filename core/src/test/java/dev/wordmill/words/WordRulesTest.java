@@ -88,7 +88,7 @@ class WordRulesTest {
     assertThat(rules.deadEntries())
         .map(entry -> entry.kind() + ": " + entry)
         .containsExactly(
-            "STOP_WORD: '\\u001B[' can never match: it holds no word",
+            "STOP_WORD: '\u001B[' can never match: it holds no word",
             "STOP_WORD: 'F#' can never match: it is read as 'f'",
             "STOP_WORD: 'New York' can never match: it is read as 'new', 'york'",
             "STOP_WORD: '喜欢音乐' can never match: it is read as '喜欢', '音乐'",

@@ -69,16 +69,12 @@ final class ModelFile {
     writeLexicon(names.foreignNames);
     writeLexicon(names.japaneseSurnames);
     writeLexicon(names.japaneseGivenNames);
-    for (Map<String, Double> place :
-        List.of(
-            names.givenAlone,
-            names.givenFirst,
-            names.givenSecond,
-            names.foreignFirst,
-            names.foreignMiddle,
-            names.foreignLast)) {
-      writeLexicon(place);
-    }
+    writeLexicon(names.givenAlone);
+    writeLexicon(names.givenFirst);
+    writeLexicon(names.givenSecond);
+    writeLexicon(names.foreignFirst);
+    writeLexicon(names.foreignMiddle);
+    writeLexicon(names.foreignLast);
   }
 
   private Trie writeLexicon(Map<String, Double> chances) throws IOException {

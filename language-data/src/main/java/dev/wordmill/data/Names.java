@@ -1,7 +1,6 @@
 package dev.wordmill.data;
 
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
@@ -100,9 +99,7 @@ final class Names {
 
   private static SortedMap<String, Double> shares(SortedMap<String, Double> counts) {
     double total = counts.values().stream().mapToDouble(Double::doubleValue).sum();
-    for (Map.Entry<String, Double> entry : counts.entrySet()) {
-      entry.setValue(entry.getValue() / total);
-    }
+    counts.replaceAll((part, count) -> count / total);
     return counts;
   }
 }

@@ -1,5 +1,6 @@
 package dev.wordmill.data;
 
+import java.util.List;
 import java.util.Map;
 
 /** How often a corpus has one word with each tag: a part of speech, or a role in or by a name. */
@@ -16,10 +17,6 @@ record Tags(Map<String, Integer> counts) {
 
   /** Whether each of its tags is one of these. */
   boolean areAmong(String... tags) {
-    int among = 0;
-    for (String tag : tags) {
-      among += counts.containsKey(tag) ? 1 : 0;
-    }
-    return among == counts.size();
+    return List.of(tags).containsAll(counts.keySet());
   }
 }

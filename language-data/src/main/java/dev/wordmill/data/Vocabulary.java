@@ -21,8 +21,8 @@ final class Vocabulary {
   static final String NUMBER = "未##数";
   static final String NAME = "未##人";
 
-  /** The chance of a word that is listed but was never seen, and of a character that is neither. */
-  static final double RAREST = 3e-8;
+  /** The chance of a word that is listed but was never seen. */
+  private static final double RAREST = 3e-8;
 
   /** The least chance of a word in our own list, which has no frequencies. */
   private static final double RECENT = 1e-5;

@@ -16,7 +16,7 @@ public final class ChineseModel {
 
   private static @Nullable ChineseModel shared;
 
-  public final Lexicon words;
+  final Lexicon words;
   final NameModel names;
 
   // Entries of the lexicon that stand for a whole class of words.

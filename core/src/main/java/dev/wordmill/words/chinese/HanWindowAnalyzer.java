@@ -43,10 +43,7 @@ public final class HanWindowAnalyzer implements Analyzer, PieceSink {
 
   @Override
   public void piece(byte[] text, int start, int end, Morpheme morpheme) throws IOException {
-    add(text, start, end, morpheme instanceof Morpheme.Guess ? 0 : 1);
-  }
-
-  private void add(byte[] text, int start, int end, int listedBit) throws IOException {
+    int listedBit = morpheme instanceof Morpheme.Guess ? 0 : 1;
     if (start != lastEnd) {
       endStretch();
     }

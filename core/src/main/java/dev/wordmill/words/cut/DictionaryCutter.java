@@ -26,7 +26,7 @@ final class DictionaryCutter implements Cutter {
   private final Cutter cutter;
   private final WordNormalizer normalizer;
   private final byte[] candidate;
-  private final PieceSink firstCut = new FirstCut();
+  private final PieceSink firstCut = this::markWord;
 
   /** The byte positions, from the start of the run, that are within a word of the first cut. */
   private BitSet withinWord = new BitSet();
@@ -137,13 +137,10 @@ final class DictionaryCutter implements Cutter {
     return withinWord.get(at - runStart);
   }
 
-  private final class FirstCut implements PieceSink {
-    @Override
-    public void piece(byte[] text, int start, int end, Morpheme morpheme) {
-      // The user's dictionary knows better than a guess.
-      if (!(morpheme instanceof Morpheme.Guess)) {
-        withinWord.set(start + 1 - runStart, end - runStart);
-      }
+  private void markWord(byte[] text, int start, int end, Morpheme morpheme) {
+    // The user's dictionary knows better than a guess.
+    if (!(morpheme instanceof Morpheme.Guess)) {
+      withinWord.set(start + 1 - runStart, end - runStart);
     }
   }
 }

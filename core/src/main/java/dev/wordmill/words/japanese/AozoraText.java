@@ -2,6 +2,7 @@ package dev.wordmill.words.japanese;
 
 import dev.wordmill.words.text.Characters;
 import dev.wordmill.words.text.Utf8;
+import dev.wordmill.work.IntList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -22,13 +23,12 @@ public final class AozoraText {
   private final byte[] bytes;
 
   /** The places in {@link #bytes} at which markup was dropped, in order. */
-  private int[] places = new int[8];
+  private final IntList places = new IntList();
 
   /** For each of those, how far the token is ahead of {@link #bytes} from there on. */
-  private int[] shifts = new int[8];
+  private final IntList shifts = new IntList();
 
   private final int start;
-  private int drops;
   private int length;
 
   private AozoraText(int start, int end) {
@@ -83,22 +83,20 @@ public final class AozoraText {
    * no gap opens between two words that touch.
    */
   public int placeInToken(int place) {
-    int found = Arrays.binarySearch(places, 0, drops, place);
+    int found = Arrays.binarySearch(places.items, 0, places.size, place);
     int drop = found >= 0 ? found : -found - 2;
-    return place + (drop < 0 ? start : shifts[drop]);
+    return place + (drop < 0 ? start : shifts.items[drop]);
   }
 
   private void keep(byte[] token, int from, int to, int next) {
     System.arraycopy(token, from, bytes, length, to - from);
     length += to - from;
-    if (drops > 0 && places[drops - 1] == length) {
-      drops--;
-    } else if (drops == places.length) {
-      places = Arrays.copyOf(places, 2 * drops);
-      shifts = Arrays.copyOf(shifts, 2 * drops);
+    if (places.size > 0 && places.items[places.size - 1] == length) {
+      shifts.items[shifts.size - 1] = next - length;
+    } else {
+      places.add(length);
+      shifts.add(next - length);
     }
-    places[drops] = length;
-    shifts[drops++] = next - length;
   }
 
   /** A reader may end a token after these, so no markup can be known to reach across one. */

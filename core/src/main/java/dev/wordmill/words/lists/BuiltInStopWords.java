@@ -3,8 +3,8 @@ package dev.wordmill.words.lists;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.words.text.BundledData;
+import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -34,10 +34,11 @@ public final class BuiltInStopWords {
   }
 
   public static List<String> of(String tag) {
-    try (InputStream in = BundledData.open("stop-words-" + tag + ".txt")) {
+    try (BufferedReader lines =
+        new BufferedReader(
+            new InputStreamReader(BundledData.open("stop-words-" + tag + ".txt"), UTF_8))) {
       List<String> words = new ArrayList<>();
-      for (String line :
-          WordLists.lines(new InputStreamReader(in, UTF_8), new ListRoom(Long.MAX_VALUE), 0)) {
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         if (!line.isEmpty() && !line.startsWith("#")) {
           words.addAll(Arrays.asList(line.split(" ", -1)));
         }

@@ -2,7 +2,6 @@ package dev.wordmill.words.lists;
 
 import dev.wordmill.words.text.Characters;
 import java.util.List;
-import java.util.Locale;
 
 /** An entry of one of the user's lists that can never match. */
 public final class DeadEntry {
@@ -38,27 +37,16 @@ public final class DeadEntry {
     // Published lists are full of punctuation, which nobody expects to see counted.
     if (entry
         .codePoints()
-        .noneMatch(c -> Characters.isLetterOrDigit(c) || Character.isISOControl(c))) {
-      return;
+        .anyMatch(c -> Characters.isLetterOrDigit(c) || Character.isISOControl(c))) {
+      dead.add(new DeadEntry(kind, "'" + entry + "' can never match: " + reason));
     }
-    StringBuilder line = new StringBuilder();
-    String warning = "'" + entry + "' can never match: " + reason;
-    for (int i = 0; i < warning.length(); i++) {
-      char c = warning.charAt(i);
-      if (Character.isISOControl(c)) {
-        line.append(String.format(Locale.ROOT, "\\u%04X", (int) c));
-      } else {
-        line.append(c);
-      }
-    }
-    dead.add(new DeadEntry(kind, line.toString()));
   }
 
   public Kind kind() {
     return kind;
   }
 
-  /** One line that quotes the entry and says why. */
+  /** Quotes the entry, with any control characters that it has, and says why. */
   @Override
   public String toString() {
     return description;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.fault.WordmillException;
 import dev.wordmill.input.FileType;
+import dev.wordmill.storage.Failures;
 import dev.wordmill.words.text.Characters;
 import java.io.BufferedReader;
 import java.io.FilterReader;
@@ -13,7 +14,6 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -120,11 +120,9 @@ public final class WordLists {
       throw new WordmillException(subject + e.getMessage(), e.remedy(), e);
     } catch (NoSuchFileException e) {
       throw new IOException(subject + "no such file", e);
-    } catch (AccessDeniedException e) {
-      throw new IOException(subject + "permission denied", e);
     } catch (IOException e) {
       throw new IOException(
-          subject + (Files.isDirectory(file) ? "it is a folder" : e.getMessage()), e);
+          subject + (Files.isDirectory(file) ? "it is a folder" : Failures.reason(e)), e);
     }
   }
 
@@ -146,7 +144,8 @@ public final class WordLists {
   }
 
   /** Each line without the white space around it. Blank ones stay, so that lines can be counted. */
-  static List<String> lines(Reader text, ListRoom room, int bytesPerChar) throws IOException {
+  private static List<String> lines(Reader text, ListRoom room, int bytesPerChar)
+      throws IOException {
     // Characters are paid for as they come, since one line may be larger than the heap.
     BufferedReader reader =
         new BufferedReader(

@@ -64,7 +64,7 @@ public final class StepChain {
     return end;
   }
 
-  private void run(byte[] text, int start, int end, Morpheme morpheme) throws IOException {
+  private void run(byte[] text, int start, int end, Morpheme morpheme) {
     word.reset(text, start, end, morpheme);
     for (int i = 0; i < steps.length && !word.isLeftOut; i++) {
       steps[i].apply(word);

@@ -1,9 +1,7 @@
 package dev.wordmill.words.steps;
 
-import java.io.IOException;
-
 /** Changes a word, or leaves it out. It may keep buffers, and so belongs to one thread. */
 @FunctionalInterface
 public interface WordStep {
-  void apply(Word word) throws IOException;
+  void apply(Word word);
 }

@@ -168,7 +168,7 @@ public final class Characters {
   }
 
   /** The main block of ideographs: all letters, without case, and unchanged by NFC. */
-  public static boolean isCommonHan(int c) {
+  private static boolean isCommonHan(int c) {
     return c >= 0x4E00 && c <= 0x9FFF;
   }
 }
