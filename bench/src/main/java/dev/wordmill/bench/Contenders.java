@@ -16,6 +16,8 @@ import java.util.List;
 record Contenders(Installation installation, Scratch scratch, Path home, String python) {
   static final int CORES = Runtime.getRuntime().availableProcessors();
 
+  static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
   private static final String OUT = "out";
   private static final String PART = OUT + "/part-r-00000";
   private static final long SMALLEST_SPLIT = 1 << 20;
@@ -38,22 +40,14 @@ record Contenders(Installation installation, Scratch scratch, Path home, String 
             .command("wordcount")
             .with(options)
             .with("-", OUT)
-            .under(
-                "bash", "-o", "pipefail", "-c", "xargs -0 cat <\"$0\" | \"$@\"", listing(corpus));
+            .under(pipeline(corpus, "cat | \"$@\""));
     return wordmill(name, command, PART, Checks::sameCounts).noting("Its CPU time includes `cat`.");
   }
 
   /** The corpus as one file, which the zstd tool has packed. */
   Corpus asZstd(Corpus corpus) throws IOException, InterruptedException {
     Path folder = scratch.newFolder();
-    Command.of(
-            "bash",
-            "-o",
-            "pipefail",
-            "-c",
-            "xargs -0 cat <\"$0\" | zstd -T0 -o all.zst",
-            listing(corpus))
-        .run(folder, Duration.ofHours(1));
+    Command.of(pipeline(corpus, "cat | zstd -T0 -o all.zst")).run(folder, Duration.ofHours(1));
     return Corpus.load(List.of(folder.resolve("all.zst")));
   }
 
@@ -136,7 +130,7 @@ record Contenders(Installation installation, Scratch scratch, Path home, String 
       throws IOException {
     Command program =
         Command.of(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            JAVA,
             "--enable-native-access=ALL-UNNAMED",
             "-cp",
             home.resolve("target/classes")
@@ -156,10 +150,9 @@ record Contenders(Installation installation, Scratch scratch, Path home, String 
   }
 
   Contender wc(Corpus corpus) throws IOException {
-    String pipeline = "xargs -0 gzip -dcf <\"$1\" | wc -w";
     Command command =
         corpus.hasGzip()
-            ? Command.of("bash", "-o", "pipefail", "-c", pipeline, "wc", listing(corpus))
+            ? Command.of(pipeline(corpus, "gzip -dcf | wc -w"))
             : Command.of("wc", "-w", "--files0-from=" + listing(corpus));
     Check check = Checks::sameTotal;
     return new Contender(
@@ -175,10 +168,8 @@ record Contenders(Installation installation, Scratch scratch, Path home, String 
   }
 
   Contender grep(Corpus corpus, String pattern) throws IOException {
-    String pipeline =
-        "xargs -0 grep -ahoE \"$2\" <\"$1\" | sort | uniq -c | awk '{print $2 \"\\t\" $1}'";
-    Command command =
-        Command.of("bash", "-o", "pipefail", "-c", pipeline, "grep", listing(corpus), pattern);
+    String stages = "grep -ahoE \"$1\" | sort | uniq -c | awk '{print $2 \"\\t\" $1}'";
+    Command command = Command.of(pipeline(corpus, stages)).with(pattern);
     return new Contender(
             "grep",
             command.withVariable("LC_ALL", "C"),
@@ -213,6 +204,13 @@ record Contenders(Installation installation, Scratch scratch, Path home, String 
         List.of(
             Files.writeString(scratch.resolve("file01"), "Hello World Bye World\n"),
             Files.writeString(scratch.resolve("file02"), "Hello Hadoop Goodbye Hadoop\n")));
+  }
+
+  /** The words that run a pipeline in bash, whose first program gets the corpus's files. */
+  String[] pipeline(Corpus corpus, String stages) throws IOException {
+    return new String[] {
+      "bash", "-o", "pipefail", "-c", "xargs -0 <\"$0\" " + stages, listing(corpus)
+    };
   }
 
   private String listing(Corpus corpus) throws IOException {

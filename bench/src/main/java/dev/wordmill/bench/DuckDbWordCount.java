@@ -35,7 +35,7 @@ public final class DuckDbWordCount {
     YEARS("SELECT unnest(string_split(TEXT, ' ')) AS word, year FROM TABLE"),
     TENTH(
         "SELECT unnest(regexp_extract_all(lower(text), '[a-z0-9]+')) AS word FROM TABLE WHERE "
-            + FieldRaces.TENTH),
+            + QuestionRaces.TENTH),
     DOCUMENTS("SELECT unnest(list_distinct(string_split(TEXT, ' '))) AS word FROM TABLE");
 
     private final String query;

@@ -1,6 +1,5 @@
 package dev.wordmill.bench;
 
-import java.nio.file.Path;
 import java.util.List;
 
 /** The views of {@code explore} against {@code top}, on records with a year. */
@@ -27,7 +26,7 @@ final class ExploreRace {
             .command("explore", "--no-open", "--column", "text")
             .with(corpus.arguments())
             .under(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                Contenders.JAVA,
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
                 make.home().resolve("target/classes").toString(),

@@ -18,11 +18,10 @@ final class LanguageRaces {
 
   /** On Japanese that does not repeat, since wordmill analyses each distinct token only once. */
   static List<Contender> mecab(Contenders make, Corpus corpus) throws IOException {
-    String pipeline =
-        "xargs -0 cat <\"$1\" | mecab -Owakati -b 1000000 | tr ' ' '\\n' | sort | uniq -c"
+    String stages =
+        "cat | mecab -Owakati -b 1000000 | tr ' ' '\\n' | sort | uniq -c"
             + " | sort -rn | awk 'NF == 2 && ++rows <= 20 {print $2 \"\\t\" $1}'";
-    String listing = corpus.writeListing(make.scratch().newFolder().resolve("files")).toString();
-    Command command = Command.of("bash", "-o", "pipefail", "-c", pipeline, "mecab", listing);
+    Command command = Command.of(make.pipeline(corpus, stages));
     return List.of(
         make.top("top", corpus),
         make.top("top-one-thread", corpus, "--threads", "1"),

@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 final class QuestionRaces {
   private static final String COMMONEST = "100000";
 
+  /** The records have thirty years from 1990 on, so this keeps a tenth. */
+  static final String TENTH = "year<1993";
+
   private QuestionRaces() {}
 
   static List<Contender> lineUp(Contenders make, Corpus corpus)
@@ -36,6 +39,28 @@ final class QuestionRaces {
             .checkedBy(Checks.sizeOnly())
             .unfair(
                 "Its words are runs of `[a-z0-9]` in the lower-cased text, and it writes them all."));
+  }
+
+  /** The two that filter cut words by other rules, so their tables are not compared. */
+  static List<Contender> where(Contenders make, Corpus corpus) throws IOException {
+    return List.of(
+        top(make, "where", corpus, "--where", TENTH),
+        top(make, "top", corpus),
+        make.duckDb(corpus, DuckDbWordCount.Input.ofRecords(corpus), DuckDbWordCount.Unit.TENTH)
+            .checkedBy(Checks.sizeOnly())
+            .noting("Its words are the runs of a to z and digits in the lower-cased text."));
+  }
+
+  static List<Contender> sentences(Contenders make, Corpus corpus) {
+    return List.of(
+        top(make, "top", corpus),
+        top(make, "paragraph", corpus, "--document", "paragraph"),
+        top(make, "sentence", corpus, "--document", "sentence"));
+  }
+
+  static List<Contender> dispersion(Contenders make, Corpus corpus) {
+    return List.of(
+        top(make, "top", corpus), top(make, "dispersion", corpus, "--dispersion", "year"));
   }
 
   /** A tree of source has a few files that are not UTF-8. */

@@ -111,9 +111,9 @@ enum Race {
       case TFIDF -> QuestionRaces.tfIdf(make, corpus);
       case QUESTIONS -> QuestionRaces.lineUp(make, corpus);
       case EXPLORE -> ExploreRace.lineUp(make, corpus);
-      case WHERE -> FieldRaces.where(make, corpus);
-      case SENTENCES -> FieldRaces.sentences(make, corpus);
-      case DISPERSION -> DispersionRace.lineUp(make, corpus);
+      case WHERE -> QuestionRaces.where(make, corpus);
+      case SENTENCES -> QuestionRaces.sentences(make, corpus);
+      case DISPERSION -> QuestionRaces.dispersion(make, corpus);
       case TOP ->
           List.of(
               make.wordcount("wordcount", corpus),
