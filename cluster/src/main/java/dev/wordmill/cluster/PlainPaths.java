@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
@@ -52,7 +51,7 @@ record PlainPaths(SandboxFolder folder, HadoopHome home, Path java) {
   }
 
   private static Path pointer(Layer layer, SandboxFolder folder) {
-    return folder.run().resolve(layer.name().toLowerCase(Locale.ROOT) + ".links");
+    return folder.runFile(layer, ".links");
   }
 
   private static boolean isPlain(Path path) {

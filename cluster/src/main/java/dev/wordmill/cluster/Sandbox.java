@@ -183,6 +183,6 @@ final class Sandbox {
 
   /** Written last in a start, so it also shows that the layer became ready. */
   private Path portsFile(Layer layer) {
-    return folder.run().resolve(layer.name().toLowerCase(Locale.ROOT) + ".ports");
+    return folder.runFile(layer, ".ports");
   }
 }

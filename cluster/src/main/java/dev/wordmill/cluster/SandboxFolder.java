@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -176,6 +177,11 @@ public final class SandboxFolder {
 
   Path run() {
     return root.resolve("run");
+  }
+
+  /** A file that tells of a layer's last start. */
+  Path runFile(Layer layer, String suffix) {
+    return run().resolve(layer.name().toLowerCase(Locale.ROOT) + suffix);
   }
 
   Path tmp() {

@@ -10,7 +10,6 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TreeMap;
@@ -119,7 +118,7 @@ final class SiteFiles {
   }
 
   private Path fingerprintFile(Layer layer) {
-    return folder.run().resolve(layer.name().toLowerCase(Locale.ROOT) + ".settings");
+    return folder.runFile(layer, ".settings");
   }
 
   private static Path localMode(SandboxFolder folder) {

@@ -45,21 +45,21 @@ public final class DataNodeWebGuard extends SimpleChannelInboundHandler<HttpRequ
     if (objection.isPresent()) {
       answer(context, response(HttpResponseStatus.FORBIDDEN, objection.get() + "\n"));
     } else if (request.method().equals(HttpMethod.OPTIONS)) {
-      answer(context, leaveToUpload());
+      answer(context, uploadPermission());
     } else {
       context.fireChannelRead(ReferenceCountUtil.retain(request));
     }
   }
 
   /** Hadoop's own answer does not allow the Content-Type that its page sends with a file. */
-  private static HttpResponse leaveToUpload() {
-    HttpResponse leave = response(HttpResponseStatus.OK, "");
-    leave
+  private static HttpResponse uploadPermission() {
+    HttpResponse permission = response(HttpResponseStatus.OK, "");
+    permission
         .headers()
         .set(HttpHeaderNames.ACCESS_CONTROL_ALLOW_ORIGIN, "*")
         .set(HttpHeaderNames.ACCESS_CONTROL_ALLOW_METHODS, HttpMethod.PUT)
         .set(HttpHeaderNames.ACCESS_CONTROL_ALLOW_HEADERS, HttpHeaderNames.CONTENT_TYPE);
-    return leave;
+    return permission;
   }
 
   private static HttpResponse response(HttpResponseStatus status, String text) {

@@ -105,17 +105,13 @@ final class TaskNotes {
     }
   }
 
-  private void makeFolder() throws IOException {
-    checkAwaited();
-    folder.makeFolder();
-  }
-
   /** Throws once the client, or a later run, has tidied up: nobody would remove what we write. */
-  private void checkAwaited() throws IOException {
+  private void makeFolder() throws IOException {
     Location parent = folder.parent();
     if (parent == null || !Workspace.standsAt(parent)) {
       throw new IOException("the job's client has removed its files");
     }
+    folder.makeFolder();
   }
 
   private static DataOutputStream create(Location in, String name) throws IOException {

@@ -19,7 +19,6 @@ import dev.wordmill.records.Formats;
 import dev.wordmill.storage.Failures;
 import dev.wordmill.storage.Location;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -117,8 +116,7 @@ public final class WordcountJob {
       target.publish(plan.manifest(layout.settings().reducers(), read.words(), read.documents()));
       return written;
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new InterruptedIOException("interrupted");
+      throw CountMapper.interrupted();
     }
   }
 
