@@ -79,7 +79,8 @@ public final class StoredCorpus implements Closeable {
       boolean usesWords = usesWords(asked) && !plan.copiesTokens();
       // Without stored words to sum, the operators count the text.
       SubsetSums sums = usesWords && plan.takesSums() ? sumsFor(asked) : null;
-      Needs needs = new Needs(usesWords, plan.readsText(), sums, soughtBy(plan.newSoleMatcher()));
+      byte[] isSought = usesWords ? soughtBy(plan.newSoleMatcher()) : null;
+      Needs needs = new Needs(usesWords, plan.readsText(), sums, isSought);
       return asStored(asked, plan.overlap(), needs, sizes, progress);
     }
     BlockRules rules = plan.blocks();
@@ -97,7 +98,8 @@ public final class StoredCorpus implements Closeable {
   public BlockSource blocksFor(
       Concordance question, CountSettings asked, WorkSizes sizes, LongConsumer progress)
       throws IOException {
-    Needs needs = new Needs(usesWords(asked), true, null, soughtBy(question.search().newMatcher()));
+    byte[] isSought = usesWords(asked) ? soughtBy(question.search().newMatcher()) : null;
+    Needs needs = new Needs(usesWords(asked), true, null, isSought);
     return asStored(asked, question.overlap(), needs, sizes, progress);
   }
 
