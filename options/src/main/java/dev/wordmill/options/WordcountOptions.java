@@ -23,7 +23,8 @@ public final class WordcountOptions {
       paramLabel = "IN... OUT",
       hideParamSyntax = true,
       description =
-          "Files, folders, archives, globs, - for standard input, or URIs; then the folder to create.")
+          "Files, folders, archives, globs, URIs or, except in a job, - for standard input;"
+              + " then the folder to create.")
   private List<String> paths = new ArrayList<>();
 
   @Option(names = "--overwrite", description = "Replace OUT if it is an earlier result, or empty.")
