@@ -1,14 +1,12 @@
 package dev.wordmill.cli;
 
 import dev.wordmill.Counts;
-import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.cli.results.PairSheets;
 import dev.wordmill.cli.results.ResultKind;
 import dev.wordmill.cli.results.Window;
 import dev.wordmill.count.CollocateCounter;
 import dev.wordmill.count.CountSettings;
-import dev.wordmill.listing.InputListing;
 import dev.wordmill.options.UsageException;
 import dev.wordmill.rank.Collocates;
 import java.io.IOException;
@@ -25,10 +23,6 @@ import picocli.CommandLine.Parameters;
 /** {@code wordmill collocates}. */
 @Command(name = "collocates", description = "Show the words that often stand near a word.")
 final class CollocatesCommand implements Callable<Integer> {
-  /** The options that mean nothing where the words are looked at in their order. */
-  static final List<String> DROPPED =
-      List.of("--counts", "--ignore-rules", "--ngram", "--doc-freq", "--min-doc-freq");
-
   private static final Map<String, String> DESCRIPTIONS =
       Map.of(
           "-n", "Show the first N words, of each group. Default: 20.",
@@ -54,7 +48,7 @@ final class CollocatesCommand implements Callable<Integer> {
       names = "--rank",
       paramLabel = "SCORE",
       description = "Order by logdice (default), mi, t-score or log-likelihood.")
-  private String score = "logdice";
+  private String score = PairSheets.USUAL_SCORE;
 
   @Mixin private RankingOptions ranking = new RankingOptions();
   @Mixin private CountingOptions counting = new CountingOptions();
@@ -66,7 +60,8 @@ final class CollocatesCommand implements Callable<Integer> {
   }
 
   static CommandSpec withOwnOptions(Session session) {
-    return OwnOptions.of(new CollocatesCommand(session), DROPPED, DESCRIPTIONS);
+    return OwnOptions.of(
+        new CollocatesCommand(session), CountingOptions.ofCountsAnd(), DESCRIPTIONS);
   }
 
   @Override
@@ -76,16 +71,13 @@ final class CollocatesCommand implements Callable<Integer> {
     long limit = ranking.limit();
     OutputFormat format = ranking.format();
     NamedFiles.checkAfterPhrase(word, inputs);
-    try (Destination destination = ranking.destination(session.storage())) {
-      CountingRun run =
-          new CountingRun(
-              counting, session, inputs, destination, ranking.earlier(ResultKind.COLLOCATES));
+    try (CountingRun run =
+        new CountingRun(counting, session, inputs, ranking, ResultKind.COLLOCATES)) {
       long leastPairs = counting.words.minCountOr(Collocates.USUAL_LEAST_PAIRS);
       CountSettings settings = withCompany(run.settings().withMinCount(1), sides);
       session.messages().run().setSettings(settings);
-      InputListing files = run.list(inputs, settings);
-      destination.prepare();
-      try (Counts counts = run.count(files, settings, run.resources());
+
+      try (Counts counts = run.count(settings);
           Collocates found = Collocates.of(counts, rank, leastPairs, limit, run.resources())) {
         run.write(
             counts.summary(),

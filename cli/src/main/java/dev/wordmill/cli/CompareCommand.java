@@ -28,7 +28,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.regex.PatternSyntaxException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -104,14 +103,12 @@ final class CompareCommand implements Callable<Integer> {
     checkInputs();
     long limit = ranking.asksForPage() ? ranking.limitOr(KEYWORDS_IN_PAGE) : ranking.limit();
     double minKeyness = keyness.least(ranking.asksForPage());
-    try (Destination destination = ranking.destination(session.storage())) {
-      CountingRun run =
-          new CountingRun(
-              counting, session, inputs, destination, ranking.earlier(ResultKind.COMPARE));
+    try (CountingRun run =
+        new CountingRun(counting, session, inputs, ranking, ResultKind.COMPARE)) {
       if (counting.groups.hasGroups()) {
         compareGroups(run, limit, minKeyness);
       } else {
-        compareSides(run, limit, minKeyness, destination);
+        compareSides(run, limit, minKeyness);
       }
     }
     return 0;
@@ -144,7 +141,7 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private void compareGroups(CountingRun run, long limit, double minKeyness) throws IOException {
-    try (Counts counts = run.count(inputs)) {
+    try (Counts counts = run.count(run.settings())) {
       if (ranking.asksForPage()) {
         GroupList groups = GroupList.of(counts, run.resources());
         KeywordLists keywords =
@@ -159,8 +156,7 @@ final class CompareCommand implements Callable<Integer> {
     }
   }
 
-  private void compareSides(CountingRun run, long limit, double minKeyness, Destination destination)
-      throws IOException {
+  private void compareSides(CountingRun run, long limit, double minKeyness) throws IOException {
     Resources resources = run.resources();
     ComparedSides.Source target = side(0, run.settings());
     ComparedSides.Source reference =
@@ -170,7 +166,7 @@ final class CompareCommand implements Callable<Integer> {
       throw new UsageException(
           "a pipe cannot be read twice, once for each side; save it, or use --by");
     }
-    destination.prepare();
+    run.prepareDestination();
     Optional<String> remark = hasSubsets() ? Optional.empty() : sides.sharedFiles().remark();
     try (Counts one = sides.countTarget();
         Counts other = sides.countReferenceBeside(one)) {
@@ -184,7 +180,8 @@ final class CompareCommand implements Callable<Integer> {
       remark.ifPresent(session.messages()::note);
       if (ranking.asksForPage()) {
         KeywordLists keywords = KeywordLists.ofSides(one, other, limit, minKeyness, resources);
-        Sides totals = new Sides(target.name(), targetWords, reference.name(), referenceWords);
+        Sides totals =
+            new Sides(target.name(), targetWords, reference.name(), referenceWords, !hasSubsets());
         writePage(run, both, totals, keywords);
       } else {
         try (Keywords keywords = Keywords.of(one, other, limit, minKeyness, resources)) {
@@ -227,8 +224,6 @@ final class CompareCommand implements Callable<Integer> {
     String option = ofTarget.contains(condition) ? "--target-where" : "--reference-where";
     try {
       return Condition.parse(condition);
-    } catch (PatternSyntaxException e) {
-      throw UsageException.badPattern(option, e);
     } catch (IllegalArgumentException e) {
       throw new UsageException(option + " " + condition, e);
     }

@@ -1,7 +1,6 @@
 package dev.wordmill.cli;
 
 import dev.wordmill.Counts;
-import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.GraphMl;
 import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.cli.results.PairSheets;
@@ -57,7 +56,7 @@ final class CooccurCommand implements Callable<Integer> {
   }
 
   static CommandSpec withOwnOptions(Session session) {
-    return OwnOptions.of(new CooccurCommand(session), CollocatesCommand.DROPPED, DESCRIPTIONS);
+    return OwnOptions.of(new CooccurCommand(session), CountingOptions.ofCountsAnd(), DESCRIPTIONS);
   }
 
   @Override
@@ -70,13 +69,10 @@ final class CooccurCommand implements Callable<Integer> {
     }
     OutputFormat format = ranking.asksForGraph() ? null : ranking.format();
     long limit = format == null ? ranking.limitOr(TopWords.ALL) : ranking.limit();
-    try (Destination destination = ranking.destination(session.storage())) {
-      CountingRun run =
-          new CountingRun(
-              counting, session, inputs, destination, ranking.earlier(ResultKind.COOCCUR));
+    try (CountingRun run =
+        new CountingRun(counting, session, inputs, ranking, ResultKind.COOCCUR)) {
       CountSettings settings = run.settings().withMinCount(1);
-      InputListing files = run.list(inputs, settings);
-      destination.prepare();
+      InputListing files = run.prepare(settings);
       Set<String> chosen = counting.words.hasOnly() ? Set.of() : mostFrequent(run, files, settings);
       long leastDocuments = counting.words.minCountOr(1);
       try (Counts counts =
@@ -108,7 +104,7 @@ final class CooccurCommand implements Callable<Integer> {
       throw new UsageException(
           "a pipe cannot be read twice, to find its most frequent words; save it, or give --only");
     }
-    try (Counts counts = run.count(files, settings, run.resources())) {
+    try (Counts counts = run.count(files, settings)) {
       return Cooccurrences.mostFrequent(
           counts, words != null ? words : Cooccurrences.USUAL_WORDS, run.resources());
     }

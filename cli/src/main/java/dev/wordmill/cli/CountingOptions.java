@@ -19,21 +19,11 @@ final class CountingOptions {
   @Mixin SummaryFile summary = new SummaryFile();
   @Mixin ResourceOptions resources = new ResourceOptions();
 
-  /** The names of the options that mean nothing where words are read in order, and some more. */
-  static List<String> ofCountsOnlyAnd(String... more) {
+  /** The names of the options that mean nothing where words are read in order, and these too. */
+  static List<String> ofCountsAnd(String... more) {
     List<String> names =
         new ArrayList<>(
-            List.of(
-                "--counts",
-                "--ignore-rules",
-                "--ngram",
-                "--only",
-                "--categories",
-                "--by",
-                "--by-pattern",
-                "--by-document",
-                "--doc-freq",
-                "--min-doc-freq"));
+            List.of("--counts", "--ignore-rules", "--ngram", "--doc-freq", "--min-doc-freq"));
     names.addAll(List.of(more));
     return names;
   }

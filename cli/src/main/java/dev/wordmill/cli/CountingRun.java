@@ -6,6 +6,7 @@ import dev.wordmill.Resources;
 import dev.wordmill.Summary;
 import dev.wordmill.Wordmill;
 import dev.wordmill.cli.destination.Destination;
+import dev.wordmill.cli.results.ResultKind;
 import dev.wordmill.context.Question;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.Plan;
@@ -15,21 +16,39 @@ import dev.wordmill.listing.Output;
 import dev.wordmill.storage.LocalLocation;
 import dev.wordmill.storage.Location;
 import dev.wordmill.words.WordRules;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
 /** The steps that the commands with one result share, from paths to summary. */
-final class CountingRun {
+final class CountingRun implements Closeable {
   private final CountingOptions options;
   private final Session session;
+  private final List<String> inputs;
   private final Destination destination;
   private final Resources resources;
   private final CountSettings settings;
   private final List<Output> summaryFile;
   private final EarlierResult earlier;
 
-  /** Checks the options and reads the word lists. */
+  /** For a command whose result is a table of this kind. */
+  CountingRun(
+      CountingOptions options,
+      Session session,
+      List<String> inputs,
+      RankingOptions ranking,
+      ResultKind kind)
+      throws IOException {
+    this(
+        options,
+        session,
+        inputs,
+        ranking.destination(session.storage()),
+        ranking.earlier(kind, options.groups.hasGroups()));
+  }
+
+  /** Checks the options and reads the word lists. Closing the run closes the destination. */
   CountingRun(
       CountingOptions options,
       Session session,
@@ -39,6 +58,7 @@ final class CountingRun {
       throws IOException {
     this.options = options;
     this.session = session;
+    this.inputs = inputs;
     this.destination = destination;
     this.earlier = earlier;
     resources = options.resources.resources();
@@ -64,19 +84,28 @@ final class CountingRun {
     return resources;
   }
 
-  /** Lists the inputs, makes sure that the result can be written, and counts. */
-  Counts count(List<String> inputs) throws IOException {
-    InputListing files = list(inputs, settings);
+  /** Lists the inputs, and makes sure that the result can be written. */
+  InputListing prepare(CountSettings how) throws IOException {
+    InputListing files = list(inputs, how);
+    prepareDestination();
+    return files;
+  }
+
+  InputListing list(List<String> paths, CountSettings how) throws IOException {
+    return engine(how, resources).build().list(paths, null);
+  }
+
+  void prepareDestination() throws IOException {
     destination.prepare();
-    return count(files, settings, resources);
   }
 
-  InputListing list(List<String> inputs, CountSettings how) throws IOException {
-    return engine(how, resources).build().list(inputs, null);
+  /** {@linkplain #prepare Prepares}, and counts. */
+  Counts count(CountSettings how) throws IOException {
+    return count(prepare(how), how);
   }
 
-  Counts count(InputListing files, CountSettings how, Resources share) throws IOException {
-    return engine(how, share).build().count(files);
+  Counts count(InputListing files, CountSettings how) throws IOException {
+    return engine(how, resources).build().count(files);
   }
 
   Counts count(InputListing files, Plan plan, Resources share) throws IOException {
@@ -110,10 +139,15 @@ final class CountingRun {
   private boolean isEarlierResult(Location file, CountSettings how) {
     try {
       // Among saved counts, an earlier table is just what is to be read.
-      return !how.reading().isSavedCounts() && earlier.isIn(file, how);
+      return !how.reading().isSavedCounts() && earlier.isIn(file);
     } catch (IOException | RuntimeException unreadable) {
       return false;
     }
+  }
+
+  /** Writes a result that is found while it is written. */
+  void write(Destination.Body result) throws IOException {
+    destination.write(result);
   }
 
   /** Writes the result. Its figures are noted first, for a summary after a failed write. */
@@ -125,6 +159,11 @@ final class CountingRun {
   /** Writes the result of a count of words, and the closing lines. */
   void finish(Summary summary, long distinctWords, Destination.Body result) throws IOException {
     write(summary, distinctWords, result);
-    session.messages().summary(summary, distinctWords, summary.ngram());
+    session.messages().summary(summary, distinctWords);
+  }
+
+  @Override
+  public void close() throws IOException {
+    destination.close();
   }
 }

@@ -1,6 +1,5 @@
 package dev.wordmill.cli;
 
-import dev.wordmill.count.CountSettings;
 import dev.wordmill.storage.Location;
 import java.io.IOException;
 
@@ -8,7 +7,7 @@ import java.io.IOException;
 @FunctionalInterface
 interface EarlierResult {
   /** For a command whose output cannot be told from its input. */
-  EarlierResult NEVER = (file, settings) -> false;
+  EarlierResult NEVER = file -> false;
 
-  boolean isIn(Location file, CountSettings settings) throws IOException;
+  boolean isIn(Location file) throws IOException;
 }

@@ -63,9 +63,9 @@ final class ExploreCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     counting.groups.holdAllMetadata();
-    try (Destination out = Destination.of(null, session.storage())) {
-      CountingRun run = new CountingRun(counting, session, inputs, out, (file, how) -> false);
-      InputListing files = run.list(inputs, run.settings());
+    Destination out = Destination.of(null, session.storage());
+    try (CountingRun run = new CountingRun(counting, session, inputs, out, EarlierResult.NEVER)) {
+      InputListing files = run.prepare(run.settings());
       Invocation invocation =
           new Invocation(
               inputs,
@@ -74,7 +74,7 @@ final class ExploreCommand implements Callable<Integer> {
               counting.words.stopWordFiles());
       try (Explorer explorer = new Explorer(invocation, run.resources(), session.messages());
           Server server = new Server(explorer)) {
-        out.write(stream -> stream.write((server.address() + "\n").getBytes(UTF_8)));
+        run.write(stream -> stream.write((server.address() + "\n").getBytes(UTF_8)));
         if (!opensNoBrowser) {
           Browser.open(server.address(), explorer.newPrivateFile());
         }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.Resources;
 import dev.wordmill.Summary;
-import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.Matches;
 import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.cli.results.ResultKind;
@@ -20,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,18 +33,15 @@ final class KwicCommand implements Callable<Integer> {
       "A word or a phrase. * stands for any characters of a word, and | parts alternatives.";
 
   private static final List<String> DROPPED =
-      Stream.concat(
-              CollocatesCommand.DROPPED.stream(),
-              Stream.of(
-                  "--only",
-                  "--categories",
-                  "--all",
-                  "--min-count",
-                  "--stop-words",
-                  "--keep-words",
-                  "--min-length",
-                  "--no-numbers"))
-          .toList();
+      CountingOptions.ofCountsAnd(
+          "--only",
+          "--categories",
+          "--all",
+          "--min-count",
+          "--stop-words",
+          "--keep-words",
+          "--min-length",
+          "--no-numbers");
 
   /** The values of {@code --sort}. */
   private enum Sort {
@@ -119,18 +114,15 @@ final class KwicCommand implements Callable<Integer> {
     long limit = ranking.limitOr(Long.MAX_VALUE);
     OutputFormat format = ranking.format();
     NamedFiles.checkAfterPhrase(phrase, inputs);
-    try (Destination destination = ranking.destination(session.storage())) {
-      CountingRun run =
-          new CountingRun(counting, session, inputs, destination, ranking.earlier(ResultKind.KWIC));
+    try (CountingRun run = new CountingRun(counting, session, inputs, ranking, ResultKind.KWIC)) {
       Search search = search(run.settings().words());
-      InputListing files = run.list(inputs, run.settings());
-      destination.prepare();
+      InputListing files = run.prepare(run.settings());
       if (sort == null && sample == null) {
         Matches.Layout layout = new Matches.Layout(run.settings(), context, false);
         AtomicReference<Summary> summary = new AtomicReference<>();
         Matches matches =
             sink -> summary.set(read(run, files, new Concordance(search, context, limit, sink)));
-        destination.write(out -> matches.write(format, layout, out));
+        run.write(out -> matches.write(format, layout, out));
         session.messages().summaryOfMatches(requireNonNull(summary.get()), limit);
         return 0;
       }
@@ -140,7 +132,7 @@ final class KwicCommand implements Callable<Integer> {
         Matches.Layout layout =
             new Matches.Layout(run.settings(), context, sort != null && summary.files() > 1);
         Matches matches = sink -> all.forEach(limit, sink);
-        destination.write(out -> matches.write(format, layout, out));
+        run.write(out -> matches.write(format, layout, out));
         session.messages().summaryOfMatches(summary, Long.MAX_VALUE);
       }
     }

@@ -1,12 +1,10 @@
 package dev.wordmill.cli;
 
 import dev.wordmill.Counts;
-import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.cli.results.ResultKind;
 import dev.wordmill.cli.results.Sheets;
 import dev.wordmill.count.CountSettings;
-import dev.wordmill.listing.InputListing;
 import dev.wordmill.rank.NewWords;
 import dev.wordmill.rank.TopWords;
 import java.io.IOException;
@@ -25,10 +23,8 @@ import picocli.CommandLine.Parameters;
     description = "Find the Chinese words of a text that the lexicon lacks.")
 final class NewWordsCommand implements Callable<Integer> {
   private static final List<String> DROPPED =
-      List.of(
+      CountingOptions.ofCountsAnd(
           "--all",
-          "--counts",
-          "--ignore-rules",
           "--split",
           "--pattern",
           "--only",
@@ -37,15 +33,15 @@ final class NewWordsCommand implements Callable<Integer> {
           "--merge",
           "--case",
           "--language",
+          "--lemmas",
+          "--stems",
+          "--pos",
           "--stop-words",
           "--min-length",
           "--no-numbers",
-          "--ngram",
           "--by",
           "--by-pattern",
-          "--by-document",
-          "--doc-freq",
-          "--min-doc-freq");
+          "--by-document");
 
   private static final Map<String, String> DESCRIPTIONS =
       Map.of(
@@ -75,17 +71,14 @@ final class NewWordsCommand implements Callable<Integer> {
     long limit = ranking.limitOr(TopWords.ALL);
     OutputFormat format = ranking.format();
 
-    try (Destination destination = ranking.destination(session.storage())) {
-      CountingRun run =
-          new CountingRun(
-              counting, session, inputs, destination, ranking.earlier(ResultKind.NEW_WORDS));
+    try (CountingRun run =
+        new CountingRun(counting, session, inputs, ranking, ResultKind.NEW_WORDS)) {
       CountSettings asked = run.settings();
 
       CountSettings windows =
           asked.withMinCount(1).withWords(asked.words().toBuilder().hanWindows(true).build());
-      InputListing files = run.list(inputs, windows);
-      destination.prepare();
-      try (Counts counts = run.count(files, windows, run.resources())) {
+
+      try (Counts counts = run.count(windows)) {
         NewWords found = NewWords.of(counts, counting.words.minCountOr(NewWords.USUAL_LEAST_COUNT));
         run.write(
             counts.summary(),

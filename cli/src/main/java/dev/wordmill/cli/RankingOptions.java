@@ -125,14 +125,14 @@ final class RankingOptions {
   }
 
   /** Recognises what a command with this kind of result has written under these options. */
-  EarlierResult earlier(ResultKind kind) {
+  EarlierResult earlier(ResultKind kind, boolean hasGroups) {
     Codec codec = OutputName.of(output).codec();
     if (asksForGraph()) {
-      return (file, settings) -> GraphMl.isIn(file, codec);
+      return file -> GraphMl.isIn(file, codec);
     }
-    return (file, settings) ->
+    return file ->
         asksForPage()
             ? ResultKind.isPage(file, codec)
-            : kind.isIn(file, codec, format(), settings.reading().grouping().hasGroups());
+            : kind.isIn(file, codec, format(), hasGroups);
   }
 }

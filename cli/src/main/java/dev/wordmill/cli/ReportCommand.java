@@ -78,12 +78,11 @@ final class ReportCommand implements Callable<Integer> {
           "-o " + output + ": report writes a page, so name it .html; for other formats, use top");
     }
 
-    try (Destination destination = Destination.of(output, session.storage())) {
-      EarlierResult page = (file, settings) -> ResultKind.isPage(file, name.codec());
-      CountingRun run = new CountingRun(counting, session, inputs, destination, page);
-      try (Counts counts = run.count(inputs)) {
-        writePage(counts, minKeyness, run);
-      }
+    Destination destination = Destination.of(output, session.storage());
+    EarlierResult page = file -> ResultKind.isPage(file, name.codec());
+    try (CountingRun run = new CountingRun(counting, session, inputs, destination, page);
+        Counts counts = run.count(run.settings())) {
+      writePage(counts, minKeyness, run);
     }
     return 0;
   }

@@ -7,7 +7,7 @@ import dev.wordmill.storage.Storage;
 import java.io.PrintStream;
 
 /** What every counting command gets from the process that it runs in. */
-public final class Session {
+final class Session {
   private final Messages messages;
   private final PrintStream err;
   private final Storage storage = new HadoopAccess(new GenericOptions()).storageOfUris();
@@ -17,18 +17,18 @@ public final class Session {
     this.err = err;
   }
 
-  public Messages messages() {
+  Messages messages() {
     return messages;
   }
 
   /** A bar for one count, if standard error is a terminal, which only the launcher can tell. */
-  public Progress progress() {
+  Progress progress() {
     Integer columns = Integer.getInteger("wordmill.terminal.columns");
     return columns == null || messages.isQuiet() ? Progress.NONE : new ProgressLine(err, columns);
   }
 
   /** Where paths lead in the commands for which a bare path is always local. */
-  public Storage storage() {
+  Storage storage() {
     return storage;
   }
 }

@@ -26,6 +26,10 @@ import picocli.CommandLine.Parameters;
 /** {@code wordmill split}. */
 @Command(name = "split", description = "Print the text cut into words, with spaces between them.")
 final class SplitCommand implements Callable<Integer> {
+  private static final List<String> DROPPED =
+      CountingOptions.ofCountsAnd(
+          "--only", "--categories", "--by", "--by-pattern", "--by-document", "--min-count");
+
   @Parameters(paramLabel = "IN", arity = "1..*", description = CountingOptions.INPUTS)
   private List<String> inputs = new ArrayList<>();
 
@@ -44,8 +48,7 @@ final class SplitCommand implements Callable<Integer> {
   }
 
   static CommandSpec withOwnOptions(Session session) {
-    return OwnOptions.of(
-        new SplitCommand(session), CountingOptions.ofCountsOnlyAnd("--min-count"), Map.of());
+    return OwnOptions.of(new SplitCommand(session), DROPPED, Map.of());
   }
 
   @Override
@@ -54,13 +57,12 @@ final class SplitCommand implements Callable<Integer> {
       throw new UsageException(
           "-o " + output + ": split writes plain text, so name it .txt or .txt.gz");
     }
-    try (Destination destination = Destination.of(output, session.storage())) {
-      CountingRun run =
-          new CountingRun(counting, session, inputs, destination, EarlierResult.NEVER);
-      InputListing files = run.list(inputs, run.settings());
-      destination.prepare();
+    Destination destination = Destination.of(output, session.storage());
+    try (CountingRun run =
+        new CountingRun(counting, session, inputs, destination, EarlierResult.NEVER)) {
+      InputListing files = run.prepare(run.settings());
       AtomicReference<Summary> read = new AtomicReference<>();
-      destination.write(
+      run.write(
           out -> {
             OutputStream lines = new BufferedOutputStream(out);
             read.set(run.read(files, new WordLines(run.settings().words(), lines)));

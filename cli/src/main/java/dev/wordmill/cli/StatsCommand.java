@@ -1,7 +1,6 @@
 package dev.wordmill.cli;
 
 import dev.wordmill.Counts;
-import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.cli.results.ResultKind;
 import dev.wordmill.cli.results.StatsSheet;
@@ -46,12 +45,8 @@ final class StatsCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     OutputFormat format = ranking.format();
-    try (Destination destination = ranking.destination(session.storage())) {
-      CountingRun run =
-          new CountingRun(
-              counting, session, inputs, destination, ranking.earlier(ResultKind.STATS));
-      InputListing files = run.list(inputs, run.settings());
-      destination.prepare();
+    try (CountingRun run = new CountingRun(counting, session, inputs, ranking, ResultKind.STATS)) {
+      InputListing files = run.prepare(run.settings());
       Plan plan = Plan.of(run.settings(), files, null);
       try (Counts counts =
               run.count(files, hasDiversity ? plan.withWindows() : plan, run.resources());

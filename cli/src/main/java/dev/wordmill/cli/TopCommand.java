@@ -1,7 +1,6 @@
 package dev.wordmill.cli;
 
 import dev.wordmill.Counts;
-import dev.wordmill.cli.destination.Destination;
 import dev.wordmill.cli.results.OutputFormat;
 import dev.wordmill.cli.results.ResultKind;
 import dev.wordmill.cli.results.Sheets;
@@ -66,45 +65,33 @@ final class TopCommand implements Callable<Integer> {
     long limit = counting.words.hasOnly() ? ranking.limitOr(TopWords.ALL) : ranking.limit();
     OutputFormat format = ranking.format();
 
-    try (Destination destination = ranking.destination(session.storage())) {
-      CountingRun run =
-          new CountingRun(
-              counting,
-              session,
-              inputs,
-              destination,
-              (file, how) -> ranking.earlier(ResultKind.TOP).isIn(file, shown(how)));
-      try (Counts counts = count(run, destination);
-          TopWords top =
-              parts != null
-                  ? TopWords.withDispersion(counts, limit, run.resources())
-                  : TopWords.byGroup(counts, rank, limit, run.resources())) {
-        run.finish(
-            counts.summary(),
-            top.distinct(),
-            out ->
-                format.write(Sheets.of(top, rank, shown(counts.settings()), parts != null), out));
-      }
+    try (CountingRun run = new CountingRun(counting, session, inputs, ranking, ResultKind.TOP);
+        Counts counts = count(run);
+        TopWords top =
+            parts != null
+                ? TopWords.withDispersion(counts, limit, run.resources())
+                : TopWords.byGroup(counts, rank, limit, run.resources())) {
+      // The parts of a dispersion are counted as groups, but the result has no column for them.
+      CountSettings shown = counts.settings().withGrouping(counting.groups.grouping());
+      run.finish(
+          counts.summary(),
+          top.distinct(),
+          out -> format.write(Sheets.of(top, rank, shown, parts != null), out));
     }
     return 0;
   }
 
-  /** The parts of a dispersion are counted as groups, but the result has no column for them. */
-  private CountSettings shown(CountSettings counted) {
-    return counted.withGrouping(counting.groups.grouping());
-  }
-
-  private Counts count(CountingRun run, Destination destination) throws IOException {
-    InputListing files = run.list(inputs, run.settings());
+  private Counts count(CountingRun run) throws IOException {
+    InputListing files = run.prepare(run.settings());
     if ("file".equals(parts)
         && files.savedResults().stream().anyMatch(SavedResult::isDividedByWord)) {
       throw new WordmillException(
           "--dispersion file: the files of a saved result are no parts of its text; save it with wordcount --by file",
           Remedy.NONE);
     }
-    destination.prepare();
+
     try {
-      return run.count(files, run.settings(), run.resources());
+      return run.count(files, run.settings());
     } catch (WordmillException e) {
       // The advice for these faults would name --by, which the user has not typed for this field.
       boolean isOfField = e.remedy() == Remedy.CORRECT_GROUPING || e.remedy() == Remedy.GROUP_TEXT;

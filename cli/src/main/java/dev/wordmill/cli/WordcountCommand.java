@@ -51,9 +51,7 @@ final class WordcountCommand implements Callable<Integer> {
             .progress(session.progress());
     options.prepareSummary().forEach(engine::alsoWriting);
     Written written = engine.build().wordcount(options.inputs(properties), out, output);
-    session
-        .messages()
-        .summary(written.summary(), written.distinctWords(), written.summary().ngram());
+    session.messages().summary(written.summary(), written.distinctWords());
     return 0;
   }
 }

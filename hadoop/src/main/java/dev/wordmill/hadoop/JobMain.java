@@ -93,7 +93,7 @@ public final class JobMain implements Callable<Integer> {
       WordcountJob job = new WordcountJob(configuration, settings, layout, log::mute);
       Written written =
           job.run(options.inputs(properties), selection, out, options.prepareSummary());
-      messages.summary(written.summary(), written.distinctWords(), written.summary().ngram());
+      messages.summary(written.summary(), written.distinctWords());
       return 0;
     }
   }

@@ -107,7 +107,7 @@ enum Engine {
         FixedSplits.apply(builder, Long.parseLong(splitBytes));
       }
       Written written = builder.build().wordcount(options.inputs(properties), out, output);
-      messages.summary(written.summary(), written.distinctWords(), written.summary().ngram());
+      messages.summary(written.summary(), written.distinctWords());
       return 0;
     }
   }

@@ -149,8 +149,6 @@ public final class GroupOptions {
       CountSettings grouped = settings.withReading(reading);
       option = "--min-doc-freq";
       return grouped.withDocumentFrequency(documentFrequency).withMinDocuments(minDocuments);
-    } catch (PatternSyntaxException e) {
-      throw UsageException.badPattern(option.split(" ", -1)[0], e);
     } catch (IllegalArgumentException e) {
       throw new UsageException(option, e);
     }
@@ -171,7 +169,7 @@ public final class GroupOptions {
       try {
         grouping = grouping.withPattern(field, patterns.get(i));
       } catch (PatternSyntaxException e) {
-        throw UsageException.badPattern("--by-pattern", e);
+        throw new UsageException("--by-pattern", e);
       }
     }
     return byDocument ? grouping.andByDocument() : grouping;

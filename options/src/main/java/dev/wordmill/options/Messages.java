@@ -1,7 +1,7 @@
 package dev.wordmill.options;
 
-import static dev.wordmill.options.SummaryLines.counted;
-import static dev.wordmill.options.SummaryLines.grouped;
+import static dev.wordmill.options.Numerals.counted;
+import static dev.wordmill.options.Numerals.grouped;
 
 import dev.wordmill.Summary;
 import dev.wordmill.fault.Remedy;
@@ -86,10 +86,10 @@ public final class Messages {
     note("warning: " + message);
   }
 
-  /** The closing lines of a count of so many words in a row. */
-  public void summary(Summary summary, long distinctWords, int ngram) {
+  /** The closing lines of a count. */
+  public void summary(Summary summary, long distinctWords) {
     run.setFigures(summary, distinctWords);
-    String words = counted(summary.words(), ngram == 1 ? "word" : ngram + "-gram");
+    String words = counted(summary.words(), Numerals.unit(summary.ngram()));
     summary(summary, totals(summary, words + ", " + grouped(distinctWords) + " distinct"));
   }
 
@@ -106,7 +106,7 @@ public final class Messages {
 
   /** The same for a search that has counted matches, up to a limit. */
   public void summaryOfMatches(Summary summary, long limit) {
-    String matches = grouped(summary.words()) + (summary.words() == 1 ? " match" : " matches");
+    String matches = counted(summary.words(), "match");
     summary(
         summary, summary.words() == limit ? "stopped after " + matches : totals(summary, matches));
   }

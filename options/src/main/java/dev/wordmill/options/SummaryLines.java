@@ -1,5 +1,8 @@
 package dev.wordmill.options;
 
+import static dev.wordmill.options.Numerals.counted;
+import static dev.wordmill.options.Numerals.grouped;
+
 import dev.wordmill.Summary;
 import dev.wordmill.records.Findings;
 import dev.wordmill.records.ReadReport;
@@ -121,18 +124,5 @@ final class SummaryLines {
 
   private static String skippedIfAny(long number, String noun) {
     return number == 0 ? "" : ", " + counted(number, noun) + " skipped";
-  }
-
-  static String counted(long number, String noun) {
-    return grouped(number) + " " + noun + (number == 1 ? "" : "s");
-  }
-
-  /** By hand, because loading the JDK's number formats would take a tenth of a short run. */
-  static String grouped(long number) {
-    StringBuilder digits = new StringBuilder().append(number);
-    for (int at = digits.length() - 3; at > 0; at -= 3) {
-      digits.insert(at, ',');
-    }
-    return digits.toString();
   }
 }

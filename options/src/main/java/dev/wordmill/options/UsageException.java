@@ -10,21 +10,32 @@ public final class UsageException extends RuntimeException {
     super(message);
   }
 
-  /** Wraps the refusal of a settings class, whose message is written for users. */
+  /**
+   * Wraps the refusal of a settings class, whose message is written for users, or of a regular
+   * expression.
+   *
+   * @param option what was refused, perhaps with its value
+   */
   public UsageException(String option, IllegalArgumentException refusal) {
-    super(option + ": " + refusal.getMessage(), refusal);
+    super(
+        refusal instanceof PatternSyntaxException
+            ? ofPattern(option, (PatternSyntaxException) refusal)
+            : option + ": " + refusal.getMessage(),
+        refusal);
   }
 
-  /** A regular expression that does not compile, with the place at fault. */
-  public static UsageException badPattern(String option, PatternSyntaxException fault) {
+  /**
+   * The expression stands in place of the option's value, as the place at fault counts from its
+   * start.
+   */
+  private static String ofPattern(String option, PatternSyntaxException fault) {
     String regex = fault.getPattern();
     int place = Math.min(fault.getIndex() + 1, regex.codePointCount(0, regex.length()));
-    return new UsageException(
-        option
-            + " "
-            + regex
-            + ": "
-            + fault.getDescription()
-            + (place > 0 ? ", at character " + place : ""));
+    return option.replaceFirst("(?s)^(--\\S+) .*", "$1")
+        + " "
+        + regex
+        + ": "
+        + fault.getDescription()
+        + (place > 0 ? ", at character " + place : "");
   }
 }

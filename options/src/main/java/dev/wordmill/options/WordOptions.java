@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -265,8 +264,6 @@ public final class WordOptions {
     if (pattern != null) {
       try {
         rules.pattern(pattern);
-      } catch (PatternSyntaxException e) {
-        throw UsageException.badPattern("--pattern", e);
       } catch (IllegalArgumentException e) {
         throw new UsageException("--pattern", e);
       }

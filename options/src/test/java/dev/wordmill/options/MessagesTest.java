@@ -26,7 +26,7 @@ final class MessagesTest {
   @Test
   void theSummaryIsOneLine() {
     Parsed run = Parsed.of("in out");
-    run.messages().summary(SUMMARY, 999, 1);
+    run.messages().summary(SUMMARY, 999);
     assertThat(run.err())
         .matches(
             "wordmill: 1 file, 1,234,567 bytes, 1,000 words, 999 distinct, 2 files skipped,"
@@ -36,7 +36,7 @@ final class MessagesTest {
   @Test
   void quietLeavesOnlyErrors() {
     Parsed run = Parsed.of("--quiet in out");
-    run.messages().summary(SUMMARY, 1, 1);
+    run.messages().summary(SUMMARY, 1);
     run.messages().warn("careful");
     assertThat(run.messages().fail(new UncheckedIOException(new IOException("a: broken")))).isOne();
     assertThat(run.err()).isEqualToNormalizingNewlines("wordmill: a: broken\n");

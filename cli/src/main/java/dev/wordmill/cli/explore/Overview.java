@@ -31,8 +31,7 @@ record Overview(Invocation invocation, Summary read, StoredCorpus corpus, List<S
     json.writeStringField(
         "title",
         new Recipe(invocation.inputs(), settings, invocation.parsed().commandSpec()).title());
-    json.writeNumberField("files", read.files());
-    json.writeNumberField("bytes", read.bytes());
+
     json.writeNumberField("documents", read.documents());
     json.writeNumberField("words", read.words());
     writeTexts("warnings", Messages.remarks(read), json);

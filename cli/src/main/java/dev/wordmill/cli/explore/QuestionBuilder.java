@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * to the shell line, so that the two cannot come to differ.
  */
 final class QuestionBuilder {
-  final ShellLine line;
+  private final ShellLine line;
   private final Request request;
   private CountSettings settings;
 
@@ -74,8 +74,6 @@ final class QuestionBuilder {
     for (String condition : request.all(parameter)) {
       try {
         reading = reading.withCondition(condition);
-      } catch (PatternSyntaxException e) {
-        throw UsageException.badPattern(condition, e);
       } catch (IllegalArgumentException e) {
         throw new UsageException(condition, e);
       }
@@ -95,18 +93,14 @@ final class QuestionBuilder {
 
   QuestionBuilder groups() {
     if (request.has("by")) {
-      Grouping grouping = Grouping.by(request.text("by"));
-      line.option("--by", request.text("by"));
-      String pattern = request.text("by-pattern");
-      if (!pattern.isEmpty()) {
-        try {
-          grouping = grouping.withPattern(pattern);
-        } catch (PatternSyntaxException e) {
-          throw UsageException.badPattern("--by-pattern", e);
-        }
-        line.option("--by-pattern", pattern);
+      Grouping grouping = Grouping.by(text("by", ""));
+      String pattern = text("by-pattern", "");
+      try {
+        settings =
+            settings.withGrouping(pattern.isEmpty() ? grouping : grouping.withPattern(pattern));
+      } catch (PatternSyntaxException e) {
+        throw new UsageException("--by-pattern", e);
       }
-      settings = settings.withGrouping(grouping);
     }
     return this;
   }
@@ -126,13 +120,18 @@ final class QuestionBuilder {
     return number;
   }
 
+  /** The same for a text, which the caller has to check. */
+  String text(String name, String usual) {
+    if (request.text(name).isEmpty()) {
+      return usual;
+    }
+    line.option("--" + name, request.text(name));
+    return request.text(name);
+  }
+
   /** The same for a choice of words. It is empty if none is given. */
   String choice(String name, String... words) {
-    String word = request.choice(name, words);
-    if (!word.isEmpty()) {
-      line.option("--" + name, word);
-    }
-    return word;
+    return text(name, request.choice(name, words));
   }
 
   /** The number of rows, where the command shows so many by default. */

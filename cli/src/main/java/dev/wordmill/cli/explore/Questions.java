@@ -14,6 +14,7 @@ import dev.wordmill.corpus.CorpusWriter;
 import dev.wordmill.corpus.FieldFinder;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.Plan;
+import dev.wordmill.input.Grouping;
 import dev.wordmill.input.PathFields;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.rank.Collocates;
@@ -40,6 +41,11 @@ final class Questions {
 
   private static final int MOST_PAIRED_WORDS = 1000;
 
+  private static final Set<String> WITH_QUERY = Set.of("kwic", "collocates");
+
+  /** The questions that are about all words, whichever the lists and filters hide. */
+  private static final Set<String> WITHOUT_FILTERS = Set.of("trend", "stats", "kwic");
+
   private final Invocation invocation;
 
   /**
@@ -63,28 +69,27 @@ final class Questions {
   }
 
   Question of(Request request) {
-    return switch (request.path()) {
-      case "top" -> top(new QuestionBuilder(invocation, request, "top", null, true).ngram());
-      case "trend" ->
-          top(
-              new QuestionBuilder(invocation, request, "top", null, false)
-                  .only(entriesOf(request))
-                  .groups());
-      case "stats" ->
-          stats(new QuestionBuilder(invocation, request, "stats", null, false).groups());
-      case "kwic" ->
-          kwic(
-              new QuestionBuilder(invocation, request, "kwic", queryOf(request), false),
-              queryOf(request));
-      case "collocates" ->
-          collocates(
-              new QuestionBuilder(invocation, request, "collocates", queryOf(request), true),
-              request);
-      case "compare" ->
-          compare(new QuestionBuilder(invocation, request, "compare", null, true).ngram(), request);
-      case "cooccur" -> cooccur(new QuestionBuilder(invocation, request, "cooccur", null, true));
-      default -> throw new IllegalArgumentException("there is no such question");
-    };
+    String path = request.path();
+    String query = queryOf(request);
+    QuestionBuilder builder =
+        new QuestionBuilder(
+            invocation,
+            request,
+            path.equals("trend") ? "top" : path,
+            WITH_QUERY.contains(path) ? query : null,
+            !WITHOUT_FILTERS.contains(path));
+    Question.Work work =
+        switch (path) {
+          case "top" -> top(builder.ngram());
+          case "trend" -> top(builder.only(entriesOf(query, builder.settings().words())).groups());
+          case "stats" -> stats(builder.groups());
+          case "kwic" -> kwic(builder, query);
+          case "collocates" -> collocates(builder, query);
+          case "compare" -> compare(builder.ngram(), request);
+          case "cooccur" -> cooccur(builder);
+          default -> throw new IllegalArgumentException("there is no such question");
+        };
+    return builder.finish(namedFields, work);
   }
 
   private static String queryOf(Request request) {
@@ -92,9 +97,7 @@ final class Questions {
   }
 
   /** The query as the lines of a list. */
-  private List<String> entriesOf(Request request) {
-    WordRules rules = invocation.rules(false, false);
-    String query = queryOf(request);
+  private static List<String> entriesOf(String query, WordRules rules) {
     // A list would only warn of what this refuses.
     Search checked = new Search(rules, query);
     return checked.rules().split() == WordRules.Split.WORDS
@@ -102,34 +105,49 @@ final class Questions {
         : List.of(query);
   }
 
-  private Question top(QuestionBuilder builder) {
+  private static Question.Work top(QuestionBuilder builder) {
     CountSettings settings = builder.settings();
     long limit = builder.limit(settings.words().only().isEmpty() ? Sheet.USUAL_ROWS : TopWords.ALL);
-    return builder.finish(
-        namedFields,
-        (engine, file) -> {
-          try (Counts counts = engine.count(new Plan(settings));
-              TopWords top =
-                  TopWords.byGroup(counts, TopWords.Rank.COUNT, limit, engine.resources())) {
-            return Table.write(
-                Sheets.of(top, TopWords.Rank.COUNT, settings, false), counts.summary(), file);
-          }
-        });
+    return (engine, file) -> {
+      try (Counts counts = engine.count(new Plan(settings));
+          TopWords top = TopWords.byGroup(counts, TopWords.Rank.COUNT, limit, engine.resources())) {
+        return Table.write(
+            Sheets.of(top, TopWords.Rank.COUNT, settings, false), counts.summary(), file);
+      }
+    };
   }
 
-  private Question stats(QuestionBuilder builder) {
+  private static Question.Work stats(QuestionBuilder builder) {
     Plan plan = new Plan(builder.settings());
-    return builder.finish(
-        namedFields,
-        (engine, file) -> {
-          try (Counts counts = engine.count(plan);
-              GroupStats stats = GroupStats.of(counts, engine.resources())) {
-            return Table.write(StatsSheet.of(stats, plan, false, FORMAT), counts.summary(), file);
+    return (engine, file) -> {
+      try (Counts counts = engine.count(plan);
+          GroupStats stats = GroupStats.of(counts, engine.resources())) {
+        checkPattern(plan.settings().reading().grouping(), stats);
+        return Table.write(StatsSheet.of(stats, plan, false, FORMAT), counts.summary(), file);
+      }
+    };
+  }
+
+  /**
+   * Refuses a pattern that fits no document, as the commands do. A trend asks for these totals
+   * first.
+   */
+  private static void checkPattern(Grouping grouping, GroupStats stats) throws IOException {
+    if (grouping.pattern().isEmpty() || stats.groups() > 1) {
+      return;
+    }
+    stats.forEach(
+        line -> {
+          if (line.group().columns().get(0).isEmpty()) {
+            throw new IOException(
+                grouping.fields().get(0)
+                    + ": no document has a value that matches "
+                    + grouping.pattern());
           }
         });
   }
 
-  private Question kwic(QuestionBuilder builder, String query) {
+  private static Question.Work kwic(QuestionBuilder builder, String query) {
     CountSettings settings = builder.settings();
     Search search = new Search(settings.words(), query);
     int context =
@@ -147,107 +165,88 @@ final class Questions {
     }
     Matches.Layout layout = new Matches.Layout(settings, context, false);
     boolean isStreamed = sort.isEmpty() && sample == SortedMatches.ALL;
-    return builder.finish(
-        namedFields,
-        (engine, file) -> {
-          if (isStreamed) {
-            Table table =
-                Table.write(
-                    sink -> engine.read(settings, new Concordance(search, context, limit, sink)),
-                    layout,
-                    file);
-            return table.size() < limit ? table.withTotal("matches", table.size()) : table;
-          }
-          try (SortedMatches all =
-              new SortedMatches(!sort.isEmpty(), sample, seed, engine.resources())) {
-            Summary read =
-                engine.read(settings, new Concordance(search, context, order, Long.MAX_VALUE, all));
-            return Table.write(sink -> all.forEach(limit, sink), layout, file)
-                .withTotal("matches", read.words())
-                .withTotal("documents", read.documents());
-          }
-        });
+    return (engine, file) -> {
+      if (isStreamed) {
+        Table table =
+            Table.write(
+                sink -> engine.read(settings, new Concordance(search, context, limit, sink)),
+                layout,
+                file);
+        return table.size() < limit ? table.withTotal("matches", table.size()) : table;
+      }
+      try (SortedMatches all =
+          new SortedMatches(!sort.isEmpty(), sample, seed, engine.resources())) {
+        Summary read =
+            engine.read(settings, new Concordance(search, context, order, Long.MAX_VALUE, all));
+        return Table.write(sink -> all.forEach(limit, sink), layout, file)
+            .withTotal("matches", read.words())
+            .withTotal("documents", read.documents());
+      }
+    };
   }
 
-  private Question collocates(QuestionBuilder builder, Request request) {
-    String window = request.has("window") ? request.text("window") : Window.USUAL;
-    Window sides = Window.parse(window, CorpusWriter.WIDEST_CONTEXT);
-    if (request.has("window")) {
-      builder.line.option("--window", window);
-    }
-    String score = builder.choice("rank", "logdice", "mi", "t-score", "log-likelihood");
-    Collocates.Rank rank = score.isEmpty() ? Collocates.Rank.LOG_DICE : PairSheets.rankNamed(score);
+  private static Question.Work collocates(QuestionBuilder builder, String query) {
+    Window sides = Window.parse(builder.text("window", Window.USUAL), CorpusWriter.WIDEST_CONTEXT);
+    Collocates.Rank rank = PairSheets.rankNamed(builder.text("rank", PairSheets.USUAL_SCORE));
     long leastPairs = builder.number("min-count", Collocates.USUAL_LEAST_PAIRS, 0, Long.MAX_VALUE);
     long limit = builder.limit(Sheet.USUAL_ROWS);
-    CountSettings settings =
-        builder.settings().withCompanyOf(queryOf(request), sides.left(), sides.right());
-    return builder.finish(
-        namedFields,
-        (engine, file) -> {
-          try (Counts counts = engine.count(new Plan(settings));
-              Collocates found =
-                  Collocates.of(counts, rank, leastPairs, limit, engine.resources())) {
-            return Table.write(
-                PairSheets.of(found, rank, settings, leastPairs, FORMAT), counts.summary(), file);
-          }
-        });
+    CountSettings settings = builder.settings().withCompanyOf(query, sides.left(), sides.right());
+    return (engine, file) -> {
+      try (Counts counts = engine.count(new Plan(settings));
+          Collocates found = Collocates.of(counts, rank, leastPairs, limit, engine.resources())) {
+        return Table.write(
+            PairSheets.of(found, rank, settings, leastPairs, FORMAT), counts.summary(), file);
+      }
+    };
   }
 
-  private Question compare(QuestionBuilder builder, Request request) {
+  private static Question.Work compare(QuestionBuilder builder, Request request) {
     if (!request.has("target-where") && !request.has("reference-where")) {
       throw new IllegalArgumentException("choose the documents of at least one side");
     }
     Plan target = new Plan(builder.withConditions("target-where"));
     Plan reference = new Plan(builder.withConditions("reference-where"));
-    String least = request.text("min-keyness");
-    if (!least.isEmpty()) {
-      if (!least.matches("\\d{1,9}(\\.\\d{1,9})?")) {
-        throw new IllegalArgumentException("min-keyness must be a number from 0 up");
-      }
-      builder.line.option("--min-keyness", least);
+    String least = builder.text("min-keyness", "0");
+    if (!least.matches("\\d{1,9}(\\.\\d{1,9})?")) {
+      throw new IllegalArgumentException("min-keyness must be a number from 0 up");
     }
-    double minKeyness = least.isEmpty() ? 0 : Double.parseDouble(least);
+    double minKeyness = Double.parseDouble(least);
     long limit = builder.limit(Sheet.USUAL_ROWS);
-    return builder.finish(
-        namedFields,
-        (engine, file) -> {
-          try (Counts one = engine.count(target);
-              Counts other = engine.beside(one).count(reference)) {
-            long targetWords = one.summary().words();
-            long referenceWords = other.summary().words();
-            if (targetWords == 0 || referenceWords == 0) {
-              throw new IOException("one side has no words, so there is nothing to compare");
-            }
-            try (Keywords keywords =
-                Keywords.of(one, other, limit, minKeyness, engine.resources())) {
-              Sheet sheet = Sheets.of(keywords, targetWords, referenceWords, target.settings());
-              return Table.write(sheet, one.summary().plus(other.summary()), file);
-            }
-          }
-        });
+    return (engine, file) -> {
+      try (Counts one = engine.count(target);
+          Counts other = engine.beside(one).count(reference)) {
+        long targetWords = one.summary().words();
+        long referenceWords = other.summary().words();
+        if (targetWords == 0 || referenceWords == 0) {
+          throw new IOException("one side has no words, so there is nothing to compare");
+        }
+        try (Keywords keywords = Keywords.of(one, other, limit, minKeyness, engine.resources())) {
+          Sheet sheet = Sheets.of(keywords, targetWords, referenceWords, target.settings());
+          return Table.write(sheet, one.summary().plus(other.summary()), file);
+        }
+      }
+    };
   }
 
-  private Question cooccur(QuestionBuilder builder) {
+  private static Question.Work cooccur(QuestionBuilder builder) {
     CountSettings settings = builder.settings();
     boolean hasList = !settings.words().only().isEmpty();
     long words =
         hasList ? 0 : builder.number("words", Cooccurrences.USUAL_WORDS, 2, MOST_PAIRED_WORDS);
     long leastDocuments = builder.number("min-count", 1, 0, Long.MAX_VALUE);
     long limit = builder.limit(Sheet.USUAL_ROWS);
-    return builder.finish(
-        namedFields,
-        (engine, file) -> {
-          Set<String> chosen = Set.of();
-          if (!hasList) {
-            try (Counts counts = engine.count(new Plan(settings))) {
-              chosen = Cooccurrences.mostFrequent(counts, words, engine.resources());
-            }
-          }
-          try (Counts counts = engine.count(Plan.ofCooccurrences(settings, chosen));
-              Cooccurrences pairs =
-                  Cooccurrences.of(counts, leastDocuments, limit, engine.resources())) {
-            return Table.write(PairSheets.of(pairs, counts), counts.summary(), file);
-          }
-        });
+    return (engine, file) -> {
+      Set<String> chosen = Set.of();
+      if (!hasList) {
+        try (Counts counts = engine.count(new Plan(settings))) {
+          chosen = Cooccurrences.mostFrequent(counts, words, engine.resources());
+        }
+      }
+      try (Counts counts = engine.count(Plan.ofCooccurrences(settings, chosen));
+          Cooccurrences pairs =
+              Cooccurrences.of(counts, leastDocuments, limit, engine.resources())) {
+        return Table.write(PairSheets.of(pairs, counts), counts.summary(), file);
+      }
+    };
   }
 }

@@ -24,23 +24,22 @@ final class ShellLine {
     this.operands = operands;
   }
 
-  ShellLine flag(String name) {
+  void flag(String name) {
     options.append(' ').append(name);
-    return this;
   }
 
-  ShellLine option(String name, Object value) {
+  void option(String name, Object value) {
     String text = value.toString();
-    flag(name).options.append(text.startsWith("-") ? '=' : ' ').append(quoted(text));
-    return this;
+    flag(name);
+    options.append(text.startsWith("-") ? '=' : ' ').append(quoted(text));
   }
 
   /** Gives an option a file with these lines, which the shell makes on the spot. */
-  ShellLine list(String name, List<String> lines) {
-    flag(name).options.append(" <(printf '%s\\n'");
+  void list(String name, List<String> lines) {
+    flag(name);
+    options.append(" <(printf '%s\\n'");
     lines.forEach(line -> options.append(' ').append(quoted(line)));
     options.append(')');
-    return this;
   }
 
   @Override

@@ -1,10 +1,8 @@
 package dev.wordmill.cli.explore;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.wordmill.cli.results.Sheet;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Some rows of a table, with its command and its totals, and for matches where they stand. */
@@ -15,12 +13,8 @@ record TableReply(String command, Table table, Excerpt excerpt, List<Reply> anch
     json.writeStartObject();
     json.writeStringField("command", command);
     json.writeArrayFieldStart("columns");
-    for (Sheet.Column column : table.shape().columns()) {
-      json.writeStartObject();
-      json.writeStringField("key", column.key());
-      json.writeStringField("heading", column.heading());
-      json.writeStringField("kind", column.kind().name().toLowerCase(Locale.ROOT));
-      json.writeEndObject();
+    for (String key : table.shape().keys()) {
+      json.writeString(key);
     }
     json.writeEndArray();
     json.writeObjectFieldStart("totals");

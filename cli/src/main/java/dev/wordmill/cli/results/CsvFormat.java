@@ -1,6 +1,7 @@
 package dev.wordmill.cli.results;
 
 import dev.wordmill.format.table.Formulas;
+import dev.wordmill.options.Numerals;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;

@@ -7,6 +7,7 @@ import dev.wordmill.count.CountSettings;
 import dev.wordmill.input.Codec;
 import dev.wordmill.input.GroupNames;
 import dev.wordmill.options.Escapes;
+import dev.wordmill.options.Numerals;
 import dev.wordmill.rank.Cooccurrences;
 import dev.wordmill.storage.Location;
 import java.io.BufferedWriter;

@@ -2,6 +2,7 @@ package dev.wordmill.cli.results;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.wordmill.options.Numerals;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;

@@ -6,6 +6,7 @@ import dev.wordmill.cli.results.Sheet.Kind;
 import dev.wordmill.cli.results.Sheet.Total;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.input.GroupNames;
+import dev.wordmill.options.Numerals;
 import dev.wordmill.options.UsageException;
 import dev.wordmill.rank.Collocates;
 import dev.wordmill.rank.Cooccurrences;
@@ -14,6 +15,8 @@ import java.util.Locale;
 
 /** The results of the commands that count pairs of words, as {@link Sheet}s. */
 public final class PairSheets {
+  public static final String USUAL_SCORE = "logdice";
+
   private static final Column LOG_DICE = new Column("log_dice", "logDice", Kind.SCORE);
   private static final Column MI = new Column("mi", "MI", Kind.SCORE);
   private static final Column T_SCORE = new Column("t_score", "t-score", Kind.SCORE);
@@ -59,8 +62,7 @@ public final class PairSheets {
                 new Total("distinct", found.distinct())),
             "Within "
                 + window(settings.windowLeft(), settings.windowRight())
-                + Numerals.grouped(found.matches())
-                + (found.matches() == 1 ? " match" : " matches")
+                + Numerals.counted(found.matches(), "match")
                 + (leastPairs > 1 ? ", at least " + Numerals.grouped(leastPairs) + " times" : "")
                 + (hasGroups ? ". Count is of the whole group." : ". Count is of the whole text."),
             found.size(),
@@ -70,7 +72,7 @@ public final class PairSheets {
   /** Reads the value of {@code collocates --rank}. */
   public static Collocates.Rank rankNamed(String score) {
     return switch (score.toLowerCase(Locale.ROOT)) {
-      case "logdice" -> Collocates.Rank.LOG_DICE;
+      case USUAL_SCORE -> Collocates.Rank.LOG_DICE;
       case "mi" -> Collocates.Rank.MUTUAL_INFORMATION;
       case "t-score" -> Collocates.Rank.T_SCORE;
       case "log-likelihood" -> Collocates.Rank.LOG_LIKELIHOOD;
@@ -81,7 +83,7 @@ public final class PairSheets {
   }
 
   private static String window(int left, int right) {
-    String words = Sheets.words(left, 1);
+    String words = Numerals.counted(left, "word");
     return left == right ? words + " of " : words + " before and " + right + " after ";
   }
 

@@ -5,6 +5,7 @@ import dev.wordmill.cli.results.Sheet.Kind;
 import dev.wordmill.cli.results.Sheet.Total;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.input.SavedColumns;
+import dev.wordmill.options.Numerals;
 import dev.wordmill.rank.Keywords;
 import dev.wordmill.rank.NewWords;
 import dev.wordmill.rank.TopWords;
@@ -43,7 +44,7 @@ public final class Sheets {
     String read = words(top.total(), settings.ngram()) + " read";
     if (has.hasGroups()) {
       totals.add(new Total("groups", top.groups()));
-      read = noun(settings.ngram()) + "s read in each group";
+      read = Numerals.unit(settings.ngram()) + "s read in each group";
     }
     return cells.sheet(
         WORDS,
@@ -132,11 +133,7 @@ public final class Sheets {
             });
   }
 
-  static String words(long number, int ngram) {
-    return Numerals.grouped(number) + " " + noun(ngram) + (number == 1 ? "" : "s");
-  }
-
-  static String noun(int ngram) {
-    return ngram == 1 ? "word" : ngram + "-gram";
+  private static String words(long number, int ngram) {
+    return Numerals.counted(number, Numerals.unit(ngram));
   }
 }

@@ -6,6 +6,7 @@ import dev.wordmill.cli.results.Sheet.Total;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.Plan;
 import dev.wordmill.count.WindowCounter;
+import dev.wordmill.options.Numerals;
 import dev.wordmill.rank.GroupStats;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,7 @@ public final class StatsSheet {
             new Column("documents", Kind.COUNT),
             line -> plan.knowsDocuments() ? line.group().documents() : null)
         .add(
-            new Column("words", Sheets.noun(settings.ngram()) + "s", Kind.COUNT),
+            new Column("words", Numerals.unit(settings.ngram()) + "s", Kind.COUNT),
             GroupStats.Line::words)
         .add(new Column("distinct", Kind.COUNT), GroupStats.Line::distinct)
         .add(new Column("seen_once", Kind.COUNT), GroupStats.Line::seenOnce)

@@ -1,5 +1,6 @@
 package dev.wordmill.cli.results;
 
+import dev.wordmill.options.Numerals;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

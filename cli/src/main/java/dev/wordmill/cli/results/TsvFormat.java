@@ -1,6 +1,7 @@
 package dev.wordmill.cli.results;
 
 import dev.wordmill.input.GroupNames;
+import dev.wordmill.options.Numerals;
 import java.io.IOException;
 import java.io.Writer;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +18,7 @@ final class TsvFormat {
         .rows()
         .forEach(
             row -> {
-              // Permissions drop one byte-order mark at the start, which must not be the word's
-              // own.
+              // Readers drop one byte-order mark at the start, so a word's own needs another.
               if (line.isEmpty()
                   && row.get(0) instanceof String text
                   && text.startsWith("\uFEFF")) {

@@ -1,5 +1,6 @@
 package dev.wordmill.cli.results;
 
+import dev.wordmill.options.Numerals;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -38,6 +39,7 @@ final class XlsxFormat {
     workbook.finish();
   }
 
+  /** Where the rows can be read twice, so that a pipe gets no part of a workbook that must fail. */
   private static void checkLimits(Sheet sheet) throws IOException {
     if (sheet.size() > MOST_WORDS) {
       throw new IOException(

@@ -263,6 +263,8 @@ final class ViewsIT {
             .contains(bad.getValue())
             .doesNotContain("Exception", "internal");
       }
+      assertThat(visit.answer("stats", "by=city", "by-pattern=\\d"))
+          .containsEntry("error", "city: no document has a value that matches \\d");
       assertThat(visit.result("top")).containsKey("rows");
     }
   }

@@ -110,6 +110,16 @@ final class GroupPageIT extends InBrowser {
     assertThat(series("keywords").get(1).get(0)).isEqualTo(14.66);
   }
 
+  @Test
+  void aSubsetIsNamedByItsWholeCondition() throws IOException {
+    desk.write("in.csv", "part,text\na/old,fig\na/new,yam\n");
+    show(
+        "compare in.csv --target-where 'part!=a/old' --reference-where 'part!=a/new'",
+        DESKTOP,
+        "light");
+    assertThat(text("h1")).isEqualTo("part!=a/old against part!=a/new");
+  }
+
   private List<String> compared(String sides) {
     return desk.out("wordmill compare --all --min-count 4 --min-keyness 1 " + sides)
         .lines()

@@ -45,5 +45,6 @@ class NewWordsIT {
   void refusesOptionsThatMeanNothingToIt() {
     desk.fails("wordmill new-words in.txt --ngram 2", 2, "--ngram");
     desk.fails("wordmill new-words in.txt --counts", 2, "--counts");
+    desk.fails("wordmill new-words in.txt --pos name", 2, "--pos");
   }
 }

@@ -51,7 +51,7 @@ const updateFollowers = () => document.querySelectorAll(".follows").forEach((nod
 const leadTo = (link, destination) => following(link, () => link.setAttribute("href", addressOf(destination)));
 
 /** A row of a result is a word, or the name of a category. */
-const queryOf = (word) => (Object.hasOwn(corpus.categories ?? {}, word) ? corpus.categories[word] : word);
+const queryOf = (word) => (Object.hasOwn(corpus.categories, word) ? corpus.categories[word] : word);
 
 const leadToWord = (link, word) => leadTo(link, { view: "word", q: queryOf(word) });
 const wordLink = (word) => leadToWord(element("a", isolated(shortened(visible(word), 200))), word);

@@ -75,7 +75,7 @@ async function askServer(path, parameters, signal, onProgress) {
 /** A result's rows as objects, by the keys of its columns. */
 function recordsOf({ columns, rows, ranks, anchors }) {
   return rows.map((row, index) => ({
-    ...Object.fromEntries(columns.map((column, at) => [column.key, row[at]])),
+    ...Object.fromEntries(columns.map((key, at) => [key, row[at]])),
     // A field may have any name, even that of another column.
     group: row[0],
     rank: ranks[index],

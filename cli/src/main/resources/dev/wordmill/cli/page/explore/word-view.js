@@ -1,6 +1,6 @@
 // The view of one word, phrase or pattern.
 
-const categoryOf = (query) => Object.keys(corpus.categories ?? {}).find((name) => corpus.categories[name] === query);
+const categoryOf = (query) => Object.keys(corpus.categories).find((name) => corpus.categories[name] === query);
 
 function openWordView() {
   const query = address().get("q");

@@ -1,6 +1,6 @@
 // The first view: the list of words, and their cloud.
 
-const hasCategories = () => Object.keys(corpus.categories ?? {}).length > 0;
+const hasCategories = () => Object.keys(corpus.categories).length > 0;
 
 function ngramMenu(key) {
   const lengths = corpus.hasList ? [corpus.ngram] : [...new Set([1, 2, 3, 4, 5, corpus.ngram])];

@@ -39,7 +39,7 @@ function readGroups() {
 function readSides() {
   const names = nameGroups(
     report.sides.map(([name]) => [name]),
-    [{ isPath: true }],
+    [{ isPath: report.sidesArePaths }],
   );
   return report.sides.map(([, read], index) => ({ ...names[index], read, keywords: readKeywords(index) }));
 }
