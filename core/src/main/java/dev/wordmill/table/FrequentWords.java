@@ -60,7 +60,7 @@ public final class FrequentWords {
     batch.size = kept / 2;
   }
 
-  private static int place(long first, long second, int shift) {
+  static int place(long first, long second, int shift) {
     return 2 * (int) (((first + 31 * second) * 0x9E3779B97F4A7C15L) >>> shift);
   }
 

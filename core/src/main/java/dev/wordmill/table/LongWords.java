@@ -13,18 +13,31 @@ final class LongWords extends Shard {
     this.arena = new Arena(usualBytes);
   }
 
-  /** Fetches all slots, then all records, and only then uses any, so that cache misses overlap. */
   @Override
   void addAll(Delivery delivery) {
+    fetch(delivery);
+    for (int i = 0; i < delivery.count; i++) {
+      add(delivery.words, delivery.starts[i], delivery.slots[i]);
+    }
+    delivery.to = delivery.from;
+  }
+
+  @Override
+  void readCounts(Delivery delivery) {
+    fetch(delivery);
+    for (int i = 0; i < delivery.count; i++) {
+      long slot = slots[probe(delivery.words, delivery.starts[i], delivery.slots[i])];
+      delivery.slots[i] = slot == 0 ? -1 : (int) arena.count((int) slot);
+    }
+  }
+
+  /** Fetches all slots, and then all records, before any is used, so that cache misses overlap. */
+  private void fetch(Delivery delivery) {
     delivery.fetched = fetchSlots(delivery.words, delivery.from, delivery.starts, delivery.count);
     findSlots(delivery.words, delivery.starts, delivery.count, delivery.slots);
     if (size > 0) {
       delivery.fetched += fetchRecords(delivery.slots, delivery.count);
     }
-    for (int i = 0; i < delivery.count; i++) {
-      add(delivery.words, delivery.starts[i], delivery.slots[i]);
-    }
-    delivery.to = delivery.from;
   }
 
   private long fetchSlots(long[] words, int from, int[] starts, int count) {
@@ -65,19 +78,29 @@ final class LongWords extends Shard {
     return sum;
   }
 
-  private void add(long[] words, int at, int firstSlot) {
+  /** The word's slot, or the empty one in which it belongs. */
+  private int probe(long[] words, int at, int firstSlot) {
     long[] slots = this.slots;
     int index = firstSlot;
     for (; slots[index] != 0; index = (index + 1) & (slots.length - 1)) {
       int entry = (int) slots[index];
-      long[] page = arena.page(entry);
-      if (LongWord.isSame(words, at, page, Arena.offset(entry))) {
-        page[Arena.offset(entry) + LongWord.COUNT] += words[at + LongWord.COUNT];
-        return;
+      if (!hasOtherHash(slots[index], words[at])
+          && LongWord.isSame(words, at, arena.page(entry), Arena.offset(entry))) {
+        break;
       }
     }
-    slots[index] = (words[at] & LongWord.HASH_BITS) | arena.append(words, at);
-    size++;
+    return index;
+  }
+
+  private void add(long[] words, int at, int firstSlot) {
+    int index = probe(words, at, firstSlot);
+    if (slots[index] == 0) {
+      slots[index] = (words[at] & LongWord.HASH_BITS) | arena.append(words, at);
+      size++;
+    } else {
+      int entry = (int) slots[index];
+      arena.page(entry)[Arena.offset(entry) + LongWord.COUNT] += words[at + LongWord.COUNT];
+    }
   }
 
   @Override

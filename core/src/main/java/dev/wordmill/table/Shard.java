@@ -74,6 +74,18 @@ public abstract class Shard {
 
   abstract void addAll(Delivery words);
 
+  /** Writes each word's count, or else -1, in the delivery's slots. The counts must be ints. */
+  final void findAll(Delivery words) {
+    if (size == 0) {
+      Arrays.fill(words.slots, 0, words.count, -1);
+    } else {
+      readCounts(words);
+    }
+  }
+
+  /** Does that for a shard that is not empty. */
+  abstract void readCounts(Delivery words);
+
   /** Moves the used slots to the front, without a branch on whether each is used. */
   abstract void compact();
 

@@ -22,6 +22,20 @@ final class ShortWords extends Shard {
     delivery.to = add(delivery.words, delivery.from, delivery.count, delivery.slots);
   }
 
+  @Override
+  void readCounts(Delivery delivery) {
+    long[] slots = this.slots;
+    long[] words = delivery.words;
+    int[] found = delivery.slots;
+    int from = delivery.from;
+    findHomes(words, from, delivery.count, found);
+    delivery.fetched = fetch(slots, found, delivery.count);
+    for (int i = 0; i < delivery.count; i++) {
+      long held = slots[probe(slots, found[i], words[from + 2 * i], words[from + 2 * i + 1]) + 1];
+      found[i] = held == 0 ? -1 : (int) ShortWord.count(held);
+    }
+  }
+
   private void findHomes(long[] words, int from, int count, int[] homes) {
     for (int i = 0; i < count; i++) {
       homes[i] = home(words[from + 2 * i], words[from + 2 * i + 1]);
@@ -29,7 +43,7 @@ final class ShortWords extends Shard {
   }
 
   /** Reads the slots in a loop so short that many cache misses are under way at once. */
-  private static long fetch(long[] slots, int[] homes, int count) {
+  static long fetch(long[] slots, int[] homes, int count) {
     long sum = 0;
     for (int i = 0; i < count; i++) {
       sum += slots[homes[i] + 1];
@@ -45,10 +59,7 @@ final class ShortWords extends Shard {
     for (int i = 0; i < count; i++) {
       long first = words[from + 2 * i];
       long second = words[from + 2 * i + 1];
-      int at = homes[i];
-      while (holdsAnother(slots[at], slots[at + 1], first, second)) {
-        at = (at + 2) & (slots.length - 1);
-      }
+      int at = probe(slots, homes[i], first, second);
       long held = slots[at + 1];
       known += (int) ((held | -held) >>> 63);
       if (ShortWord.count(held) + ShortWord.count(second) <= ShortWord.COUNT_LIMIT) {
@@ -61,6 +72,15 @@ final class ShortWords extends Shard {
     }
     size += count - known;
     return refused;
+  }
+
+  /** The word's slot, or the empty one in which it belongs. */
+  private static int probe(long[] slots, int home, long first, long second) {
+    int at = home;
+    while (holdsAnother(slots[at], slots[at + 1], first, second)) {
+      at = (at + 2) & (slots.length - 1);
+    }
+    return at;
   }
 
   /** One branch for both ways to end a probe, as either is common. */

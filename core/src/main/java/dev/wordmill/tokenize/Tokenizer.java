@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.input.Chunk;
 import dev.wordmill.table.WordBatch;
+import dev.wordmill.table.WordMap;
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,7 @@ public final class Tokenizer {
   private final @Nullable MergedPhrases merged;
   private final int lookBehind;
   private final Words words;
-  private final long[] analyses = new long[TokenCache.MOST_AT_ONCE];
+  private final int[] analyses = new int[WordMap.MOST_AT_ONCE];
   private final Renumbering renumbering = new Renumbering();
   private final Recorder recorder = new Recorder();
   private Sink sink = NO_SINK;
@@ -56,7 +57,7 @@ public final class Tokenizer {
     this.merged = merger == null ? null : new MergedPhrases(merger);
     this.cache = new TokenCache(merger == null ? memoryBytes : memoryBytes / 2);
     this.lookBehind = lookBehind;
-    this.words = new Words(2 * lookBehind + BATCH + 2 * TokenCache.MOST_AT_ONCE + 4);
+    this.words = new Words(2 * lookBehind + BATCH + 2 * WordMap.MOST_AT_ONCE + 4);
   }
 
   public Tokens tokens() {
@@ -104,7 +105,7 @@ public final class Tokenizer {
     for (int word = stored.firstFrom(from), all = stored.firstFrom(to); word < all; ) {
       end = passEnds(text, end, stored.starts[word]);
       int valueEnd = end < text.endCount() ? text.end(end) : Integer.MAX_VALUE;
-      int last = Math.min(all, word + 2 * TokenCache.MOST_AT_ONCE);
+      int last = Math.min(all, word + 2 * WordMap.MOST_AT_ONCE);
       word = renumbering.addKnown(stored, word, last, valueEnd, words);
       if (word < last && stored.starts[word] < valueEnd) {
         clearIfFull();
@@ -127,9 +128,9 @@ public final class Tokenizer {
     scanner.reset(text, from, to);
     while (scanner.next() > 0) {
       for (int first = 0; first < found.size(); ) {
-        int last = Math.min(found.size(), first + TokenCache.MOST_AT_ONCE);
+        int last = Math.min(found.size(), first + WordMap.MOST_AT_ONCE);
         if (analyzer != null) {
-          cache.lookUp(found, first, last, analyses);
+          cache.analyses.getAll(found, first, last, analyses);
         }
         areAnalysesStale = false;
         int token = first;
@@ -154,7 +155,7 @@ public final class Tokenizer {
 
   /**
    * The hot loop. It writes a word for every token and keeps it only if the token has one, which
-   * costs less than a branch that cannot be predicted. Few tokens have two.
+   * costs less than a branch that cannot be predicted.
    *
    * @return the first token that is in the next value or needs more care, or else {@code last}
    */
@@ -165,23 +166,15 @@ public final class Tokenizer {
     int size = words.size;
     int token = from;
     for (; token < last; token++) {
-      long analysis = analyses[token - first];
-      int count = (int) (analysis >>> TokenCache.COUNT_SHIFT);
+      int analysis = analyses[token - first];
       int start = edges[2 * token];
-      if (count == TokenCache.IS_LIST || start >= valueEnd) {
+      if (TokenCache.isList(analysis) || start >= valueEnd) {
         break;
       }
-      int one = (int) analysis & ((1 << TokenCache.WORD_BITS) - 1);
-      ids[size] = one >>> 8;
-      starts[size] = start + (one >>> 4 & 15);
-      ends[size] = start + (one & 15);
-      if (count == 2) {
-        int two = (int) (analysis >>> TokenCache.WORD_BITS) & ((1 << TokenCache.WORD_BITS) - 1);
-        ids[size + 1] = two >>> 8;
-        starts[size + 1] = start + (two >>> 4 & 15);
-        ends[size + 1] = start + (two & 15);
-      }
-      size += count;
+      ids[size] = TokenCache.idOf(analysis);
+      starts[size] = start + TokenCache.bytesBefore(analysis);
+      ends[size] = edges[2 * token + 1] - TokenCache.bytesAfter(analysis);
+      size += TokenCache.wordsIn(analysis);
     }
     words.size = size;
     return token;
@@ -203,28 +196,30 @@ public final class Tokenizer {
       throws IOException {
     int start = found.start(token);
     int length = found.length(token);
-    if (length > TokenCache.LONGEST || tokens == Tokens.LINES) {
+    // A token as long as a sentence of Chinese seldom comes again, and so is not remembered.
+    if (length > WordMap.LONGEST || tokens == Tokens.LINES) {
       recorder.isForCache = false;
       analyzer.analyze(words.text, start, length, recorder);
       return;
     }
-    long analysis = analyses[token - first];
+    int analysis = analyses[token - first];
     if (analysis == TokenCache.UNKNOWN) {
       clearIfFull();
-      analysis = cache.get(found.text(), start, length);
+      analysis = cache.analyses.get(found.text(), start, length);
     }
     if (analysis == TokenCache.UNKNOWN) {
       recorder.begin(start);
       analyzer.analyze(words.text, start, length, recorder);
-      analysis = cache.put(found.text(), start, length, recorder.recorded, recorder.count);
+      analysis = cache.put(length, recorder.recorded, recorder.count);
     }
-    if (analysis >>> TokenCache.COUNT_SHIFT != TokenCache.IS_LIST) {
+    if (!TokenCache.isList(analysis)) {
       analyses[token - first] = analysis;
       addPackedTokens(found.edges, first, token, token + 1, Integer.MAX_VALUE);
       return;
     }
     int[] wordLists = cache.wordLists;
-    for (int at = (int) analysis + 1, left = wordLists[at - 1]; left > 0; at += 3, left--) {
+    int list = TokenCache.placeOfList(analysis);
+    for (int at = list + 1, left = wordLists[list]; left > 0; at += 3, left--) {
       add(wordLists[at], start + wordLists[at + 1], start + wordLists[at + 2]);
     }
   }
