@@ -5,6 +5,7 @@ import dev.wordmill.tokenize.WordIds;
 import dev.wordmill.tokenize.Words;
 import dev.wordmill.work.IntList;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,10 @@ public final class ListedRows {
   private final PhraseMatcher matcher;
   private final @Nullable MatchedWords matchedWords;
   private final @Nullable LongestMatches longest;
+  private final @Nullable WordCategories ofWords;
+
+  /** The words of the batch that a waiting match lies on. */
+  private final BitSet isContested = new BitSet();
 
   /** The matches of categories that are not settled. Their words may have left the batch. */
   private final Matches waiting = new Matches();
@@ -34,6 +39,12 @@ public final class ListedRows {
     this.phrases = phrases;
     matcher = new PhraseMatcher(phrases, gaps, wordsHaveSpaces, filter);
     longest = phrases.hasCategories() ? new LongestMatches(phrases.size() + 1, true) : null;
+    // A match of a pattern may be several terms, which only the matcher can take apart.
+    ofWords =
+        phrases.hasCategories() && !wordsHaveSpaces ? new WordCategories(phrases, filter) : null;
+    if (ofWords != null) {
+      matcher.leaveOutSingleWords();
+    }
     matchedWords =
         phrases.hasOpenRows() && gaps != null ? new MatchedWords(phrases, gaps, filter) : null;
   }
@@ -48,7 +59,12 @@ public final class ListedRows {
       rows = matchedWords.of(rows, words);
     } else if (longest != null) {
       addWaiting(rows, shift);
-      settle(longest, freeEdgeBefore(words.size() - phrases.lookBehind()));
+      int edge = freeEdgeBefore(words.size() - phrases.lookBehind());
+      settled.size = 0;
+      if (ofWords != null) {
+        addSingleWords(ofWords, words, edge, toByte);
+      }
+      settle(longest, edge);
     }
     return rows.size;
   }
@@ -96,9 +112,29 @@ public final class ListedRows {
     return edge;
   }
 
+  /** The categories of a word before the edge, on which no other match lies, win at once. */
+  private void addSingleWords(WordCategories categories, Words words, int edge, int toByte) {
+    int end = words.size();
+    while (end > words.from() && words.start(end - 1) >= toByte) {
+      end--;
+    }
+    categories.read(words);
+    isContested.clear();
+    isContested.set(Math.max(0, edge), words.size() + 1);
+    for (int i = 0; i < waiting.size; i++) {
+      isContested.set(Math.max(0, waiting.firsts[i]), Math.max(0, waiting.lasts[i] + 1));
+    }
+    for (int word = words.from(); word < end; ) {
+      int contested = Math.min(end, isContested.nextSetBit(word));
+      int free = Math.min(end, isContested.nextClearBit(contested));
+      categories.addMatches(words, word, contested, settled);
+      categories.addMatches(words, contested, free, waiting);
+      word = free;
+    }
+  }
+
   private void settle(LongestMatches rule, int before) {
     IntList winners = rule.among(waiting, before);
-    settled.size = 0;
     for (int i = 0; i < winners.size; i++) {
       int match = winners.items[i];
       settled.add(waiting.ids[match], waiting.firsts[match], waiting.lasts[match]);
@@ -152,6 +188,9 @@ public final class ListedRows {
   /** See {@link Tokenizer.Sink#forgetIds}. The numbers of the rows stay. */
   public void forgetIds() {
     matcher.forgetIds();
+    if (ofWords != null) {
+      ofWords.forgetIds();
+    }
     if (matchedWords != null) {
       matchedWords.forgetIds();
     }

@@ -22,9 +22,14 @@ final class Matches {
 
   void add(int id, int first, int last) {
     reserve(1);
-    ids[size] = id;
-    firsts[size] = first;
-    lasts[size++] = last;
+    set(size++, id, first, last);
+  }
+
+  /** Writes a match for which there is room, and leaves the size as it is. */
+  void set(int match, int id, int first, int last) {
+    ids[match] = id;
+    firsts[match] = first;
+    lasts[match] = last;
   }
 
   /** The numbers of the matches, in the order of their ends, their starts and their ids. */

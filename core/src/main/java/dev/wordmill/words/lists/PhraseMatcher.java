@@ -29,14 +29,16 @@ public final class PhraseMatcher {
 
   private final IntList candidates = new IntList();
 
-  /** The matches so far: for each its node, its first word, and the word that follows it. */
-  private final IntList begun = new IntList();
+  /** The steps that this round has taken, and those that the next has to try. */
+  private Tries taken = new Tries();
 
-  /** The same with one more term, and then the term: those that this round has to try. */
-  private final IntList tried = new IntList();
+  private Tries next = new Tries();
 
-  private final IntList unsettled = new IntList();
-  private long[] steps = {};
+  /** Steps that start or end inside a name. Rules of their own have already settled them. */
+  private final Tries inNames = new Tries();
+
+  /** The candidates, or the taken steps, whose next word is not simply one term or none. */
+  private final IntList needingCare = new IntList();
 
   /** While the rounds go on, the id of a match is the node at which it has ended. */
   private Matches found = new Matches();
@@ -63,6 +65,11 @@ public final class PhraseMatcher {
     return this;
   }
 
+  /** Leaves out the matches of a single word, unless that is a guessed name. */
+  void leaveOutSingleWords() {
+    terms.onlyTerms = phrases.termsOfLongerPhrases;
+  }
+
   /**
    * Finds the matches that end among the new words of a batch, and start in a stretch of the text.
    * A phrase that is in several categories is a match of each.
@@ -79,24 +86,25 @@ public final class PhraseMatcher {
       last--;
     }
     found.size = 0;
-    begun.size = 0;
-    tried.size = 0;
     isOpen = false;
-    terms.findCandidates(words, first, last, candidates);
-    if (wordsHaveSpaces) {
-      for (int word = first; word < last; word++) {
-        addBegun(Phrases.ROOT, word, word);
+    terms.read(words, first, candidates);
+    begin(words, first, last);
+    for (boolean isAtRoot = !wordsHaveSpaces; next.size + inNames.size > 0; isAtRoot = false) {
+      Tries tries = next;
+      next = taken;
+      taken = tries;
+      next.size = 0;
+      if (isAtRoot) {
+        phrases.takeFirstSteps(taken);
+      } else {
+        phrases.takeSteps(taken);
       }
-    } else {
-      takeFirstTerms(words);
-    }
-    while (begun.size > 0) {
-      listNextTerms(words);
-      tryTerms(words.from());
+      inNames.moveTo(taken);
+      goOn(words);
     }
     phrases.toPhraseIds(found.ids, found.size);
-    if (filtersWildcards) {
-      dropFiltered(words);
+    if (filtersWildcards || terms.onlyTerms != null) {
+      dropSingleWords(words);
     }
     if (phrases.hasCategories()) {
       Matches ofPhrases = found;
@@ -118,104 +126,120 @@ public final class PhraseMatcher {
     return mayStart;
   }
 
-  /** The first round needs no hash table, as each term knows its step from the root. */
-  private void takeFirstTerms(Words words) {
-    int firstNew = words.from();
-    for (int i = 0; i < candidates.size; i++) {
-      int word = candidates.items[i];
-      int facts = terms.factsOf(words, word);
-      if (TermFinder.isPlain(facts)) {
-        take(phrases.firstStep(TermFinder.termOf(facts)), word, word + 1, firstNew);
-      } else {
-        terms.listTerms(words, word, facts);
-        takeListed(Phrases.ROOT, word, firstNew);
+  /** Lists the steps from the root, for the words from {@code first} up to {@code last}. */
+  private void begin(Words words, int first, int last) {
+    next.size = 0;
+    next.reserve(candidates.size);
+    needingCare.size = 0;
+    int[] places = candidates.items;
+    int count = 0;
+    for (int i = 0, size = candidates.size; i < size && places[i] < last; i++) {
+      int word = places[i];
+      int term = terms.termAt[word];
+      if (term < Trie.NONE) {
+        needingCare.add(word);
+      }
+      next.steps[count] = Phrases.keyOf(Phrases.ROOT, term);
+      next.firsts[count] = word;
+      next.nexts[count] = word + 1;
+      count += ~term >>> 31;
+    }
+    next.size = count;
+    for (int i = 0; i < needingCare.size; i++) {
+      goOnWithCare(Phrases.ROOT, needingCare.items[i], words, needingCare.items[i]);
+    }
+    for (int word = first; wordsHaveSpaces && word < last; word++) {
+      tryWordWithSpaces(Phrases.ROOT, word, words, word);
+    }
+  }
+
+  /** Keeps the matches that the round has ended, and lists the next step of those that go on. */
+  private void goOn(Words words) {
+    if (listPlainSteps()) {
+      keepEnded(words.from());
+    }
+    for (int i = 0; i < needingCare.size; i++) {
+      int at = needingCare.items[i];
+      goOnWithCare(Phrases.nodeOf(taken.steps[at]), taken.firsts[at], words, taken.nexts[at]);
+    }
+    for (int at = 0; wordsHaveSpaces && at < taken.size; at++) {
+      if (Phrases.goesOn(taken.steps[at]) && taken.nexts[at] < words.size()) {
+        tryWordWithSpaces(
+            Phrases.nodeOf(taken.steps[at]), taken.firsts[at], words, taken.nexts[at]);
       }
     }
   }
 
   /**
-   * Notes where a step leads. It always writes, and keeps what it wrote only if the step says so.
+   * This loop and the next always write, and keep what they wrote only if the step says so, as a
+   * branch on that could not be predicted. Returns whether any step has ended a phrase.
    */
-  private void take(long step, int first, int next, int firstNew) {
-    int[] items = begun.reserve(3);
-    int at = begun.size;
-    items[at] = Phrases.nodeOf(step);
-    items[at + 1] = first;
-    items[at + 2] = next;
-    begun.size = at + 3 * (int) (step >>> 63);
-    Matches matches = found;
-    matches.reserve(1);
-    int match = matches.size;
-    matches.ids[match] = Phrases.nodeOf(step);
-    matches.firsts[match] = first;
-    matches.lasts[match] = next - 1;
-    matches.size = match + ((int) (step >>> 62) & ((firstNew - next) >>> 31));
+  private boolean listPlainSteps() {
+    next.reserve(taken.size);
+    needingCare.size = 0;
+    int[] termAt = terms.termAt;
+    long[] steps = taken.steps;
+    long[] keys = next.steps;
+    int count = 0;
+    long allSteps = 0;
+    for (int i = 0, size = taken.size; i < size; i++) {
+      int word = taken.nexts[i];
+      int term = termAt[word] | (Phrases.goesOnBit(steps[i]) - 1);
+      if (term < Trie.NONE) {
+        needingCare.add(i);
+      }
+      keys[count] = Phrases.keyOf(Phrases.nodeOf(steps[i]), term);
+      next.firsts[count] = taken.firsts[i];
+      next.nexts[count] = word + 1;
+      count += ~term >>> 31;
+      allSteps |= steps[i];
+    }
+    next.size = count;
+    return Phrases.endsPhrase(allSteps);
+  }
+
+  private void keepEnded(int firstNew) {
+    found.reserve(taken.size);
+    long[] steps = taken.steps;
+    int count = found.size;
+    for (int i = 0, size = taken.size; i < size; i++) {
+      found.ids[count] = Phrases.nodeOf(steps[i]);
+      found.firsts[count] = taken.firsts[i];
+      found.lasts[count] = taken.nexts[i] - 1;
+      count += Phrases.endsPhraseBit(steps[i]) & ((firstNew - taken.nexts[i]) >>> 31);
+    }
+    found.size = count;
+  }
+
+  private void goOnWithCare(int node, int first, Words words, int word) {
+    if (word == words.size()) {
+      isOpen = true;
+    } else {
+      terms.listTerms(words, word);
+      takeListed(node, first);
+    }
   }
 
   /**
-   * Takes the terms that the finder has listed: at once, or by adding them to {@link #tried}. Only
-   * a phrase's first term may start inside a name, and only its last may end inside one.
+   * Lists the steps by the terms that the finder has listed. Only a phrase's first term may start
+   * inside a name, and only its last may end inside one.
    */
-  private void takeListed(int node, int first, int firstNew) {
+  private void takeListed(int node, int first) {
     int[] listed = terms.listed.items;
     for (int at = 0; at < terms.listed.size; at += 3) {
-      int next = listed[at + 1];
+      int after = listed[at + 1];
       int edges = listed[at + 2];
-      if (edges == 0 && (node != Phrases.ROOT || wordsHaveSpaces)) {
-        addTry(node, first, next, listed[at]);
+      if (edges == 0) {
+        next.add(Phrases.keyOf(node, listed[at]), first, after);
       } else if (node == Phrases.ROOT || (edges & TermFinder.STARTS_IN_NAME) == 0) {
         long step = phrases.step(node, listed[at]);
-        if (Phrases.endsPhrase(step)
-            && next > firstNew
-            && (edges == 0 || phrases.hasSeveralCharacters(phrases.idOf(step)))) {
-          found.add(Phrases.nodeOf(step), first, next - 1);
-        }
-        if (Phrases.goesOn(step) && (edges & TermFinder.ENDS_IN_NAME) == 0) {
-          addBegun(Phrases.nodeOf(step), first, next);
+        boolean ends = Phrases.endsPhrase(step) && phrases.hasSeveralCharacters(phrases.idOf(step));
+        boolean goesOn = Phrases.goesOn(step) && (edges & TermFinder.ENDS_IN_NAME) == 0;
+        if (ends || goesOn) {
+          inNames.add(Phrases.stepTo(Phrases.nodeOf(step), ends, goesOn), first, after);
         }
       }
     }
-  }
-
-  private void addBegun(int node, int first, int next) {
-    begun.add(node);
-    begun.add(first);
-    begun.add(next);
-  }
-
-  private void listNextTerms(Words words) {
-    tried.size = 0;
-
-    for (int i = 0; i < begun.size; i += 3) {
-      int node = begun.items[i];
-      int first = begun.items[i + 1];
-      int next = begun.items[i + 2];
-      if (next == words.size()) {
-        isOpen = true;
-        continue;
-      }
-      int facts = terms.factsOf(words, next);
-      if (TermFinder.isPlain(facts)) {
-        addTry(node, first, next + 1, TermFinder.termOf(facts));
-      } else {
-        terms.listTerms(words, next, facts);
-        takeListed(node, first, words.from());
-      }
-      if (wordsHaveSpaces) {
-        tryWordWithSpaces(node, first, words, next);
-      }
-    }
-  }
-
-  /** Takes no branch to drop a term that is {@link Trie#NONE}. */
-  private void addTry(int node, int first, int next, int term) {
-    int[] items = tried.reserve(4);
-    int at = tried.size;
-    items[at] = node;
-    items[at + 1] = first;
-    items[at + 2] = next;
-    items[at + 3] = term;
-    tried.size = at + 4 * (~term >>> 31);
   }
 
   /** One match of a pattern may be several terms, as {@code New York} is. */
@@ -233,32 +257,25 @@ public final class PhraseMatcher {
         node = Phrases.nodeOf(step);
         termStart = at + 1;
         terms.listTermsOf(text, termStart, end, word + 1);
-        takeListed(node, first, words.from());
+        takeListed(node, first);
       }
     }
   }
 
-  private void tryTerms(int firstNew) {
-    int count = tried.size / 4;
-    int[] items = tried.items;
-    steps = steps.length < count ? new long[2 * count] : steps;
-    phrases.stepAll(items, count, steps, unsettled);
-    begun.size = 0;
-    for (int i = 0; i < count; i++) {
-      take(steps[i], items[4 * i + 1], items[4 * i + 2], firstNew);
-    }
-  }
-
-  private void dropFiltered(Words words) {
+  /** Drops those that are left out, and those of a wildcard that the filters remove. */
+  private void dropSingleWords(Words words) {
     int all = found.size;
     found.size = 0;
     for (int i = 0; i < all; i++) {
-      if (first(i) < last(i)
-          || !phrases.hasWildcard(found.ids[i])
-          || !TermFinder.isFiltered(terms.factsOf(words, first(i)))) {
+      if (first(i) < last(i) || keepsSingleWord(words, first(i), found.ids[i])) {
         found.add(found.ids[i], first(i), last(i));
       }
     }
+  }
+
+  private boolean keepsSingleWord(Words words, int word, int phrase) {
+    return (terms.onlyTerms == null || TermFinder.isGuessedName(words.spellings, words.ids[word]))
+        && !(phrases.hasWildcard(phrase) && terms.isFiltered(words, word));
   }
 
   private void dropRepeatedStretches() {

@@ -40,6 +40,10 @@ public final class Phrases {
   private static final long FLAGS = GOES_ON | ENDS_PHRASE;
 
   final Trie terms;
+
+  /** The terms that are in a phrase with others. */
+  final BitSet termsOfLongerPhrases = new BitSet();
+
   private final WordIds spellings = new WordIds();
   private final List<String> entries = new ArrayList<>();
   private final BitSet withWildcard = new BitSet();
@@ -60,6 +64,9 @@ public final class Phrases {
    */
   private final long[] steps;
 
+  /** The slots that keys can be in. One more follows them. */
+  private final int slotCount;
+
   /**
    * Four bits for each slot of {@link #steps}, of which each key sets one. This is small enough for
    * the processor's cache, and settles most tries that lead nowhere.
@@ -69,7 +76,7 @@ public final class Phrases {
   /** For each step that ends a phrase, the phrase's id. */
   private final int[] ids;
 
-  /** For each term plus one, the step from the root, which nearly every word asks for. */
+  /** For each term the step from the root, which nearly every word asks for. */
   private final long[] firstSteps;
 
   /** The entries that have two forms: the number of the typed one, and of the finished one. */
@@ -107,10 +114,11 @@ public final class Phrases {
     spanTokens = spelled.stream().anyMatch(phrase -> phrase.indexOf(' ') >= 0);
     terms = new Trie(distinctTerms);
     sorted.sort(UnsignedBytes::compare);
-    steps = new long[2 * stepsIn(sorted) + 1];
+    slotCount = 2 * stepsIn(sorted) + 1;
+    steps = new long[slotCount + 1];
     mayBeStep = new long[steps.length / 16 + 1];
     ids = new int[steps.length];
-    firstSteps = new long[terms.size() + 1];
+    firstSteps = new long[terms.size()];
     for (byte[] phrase : sorted) {
       String entry = new String(phrase, UTF_8);
       entries.add(entry);
@@ -209,38 +217,51 @@ public final class Phrases {
         int at = find(keyOf(node, term));
         steps[at] |= keyOf(node, term) | (end == phrase.length ? ENDS_PHRASE : GOES_ON);
         ids[at] = end == phrase.length ? id : ids[at];
-        firstSteps[term + 1] = node == ROOT ? stepAt(at) : firstSteps[term + 1];
+        if (end - start < phrase.length) {
+          termsOfLongerPhrases.set(term);
+        }
+        firstSteps[term] = node == ROOT ? stepAt(at) : firstSteps[term];
         node = at + 1;
         start = end + 1;
       }
     }
   }
 
-  private static long keyOf(int node, int term) {
+  /** Names the step from a node by a term. From the root, that is the term itself. */
+  static long keyOf(int node, int term) {
     return (long) node << 31 | term;
   }
 
-  private int homeOf(long key) {
-    return bitOf(key) >>> 2;
-  }
-
-  /** The key's bit in {@link #mayBeStep}. */
+  /** The key's bit in {@link #mayBeStep}. A quarter of that is its first slot. */
   private int bitOf(long key) {
     long mixed = key * 0x9E3779B97F4A7C15L;
-    return (int)
-        (((((mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32) * steps.length) >>> 30);
+    return (int) (((((mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32) * slotCount) >>> 30);
   }
 
   private int find(long key) {
-    int at = homeOf(key);
-    while (steps[at] != 0 && (steps[at] & ~FLAGS) != key) {
-      at = at + 1 == steps.length ? 0 : at + 1;
+    return find(key, bitOf(key) >>> 2);
+  }
+
+  private int find(long key, int home) {
+    int at = home;
+    while (holdsAnother(steps[at], key) < 0) {
+      at = at + 1 == slotCount ? 0 : at + 1;
     }
     return at;
   }
 
+  /** Negative if the slot is neither empty nor the key's own. */
+  private static long holdsAnother(long slot, long key) {
+    return -((slot & ~FLAGS) ^ key) & -(slot >>> 62);
+  }
+
   private long stepAt(int at) {
-    return steps[at] == 0 ? NO_STEP : (steps[at] & FLAGS) | (at + 1L);
+    return stepOf(steps[at], at);
+  }
+
+  private static long stepOf(long slot, int at) {
+    // The mask makes NO_STEP of an empty slot, without a branch.
+    return ((slot & FLAGS) | (at + 1L)) & (-(slot >>> 62) >> 63);
   }
 
   /** Where a term leads from a node: {@link #NO_STEP}, or a long to ask the methods below about. */
@@ -248,51 +269,61 @@ public final class Phrases {
     if (term == Trie.NONE) {
       return NO_STEP;
     }
-    return node == ROOT ? firstStep(term) : stepAt(find(keyOf(node, term)));
+    return node == ROOT ? firstSteps[term] : stepAt(find(keyOf(node, term)));
   }
 
-  /** The step from the root. The term may be {@link Trie#NONE}. */
-  long firstStep(int term) {
-    return firstSteps[term + 1];
+  /** Replaces the keys of steps from the root by the steps. Those need no hash table. */
+  void takeFirstSteps(Tries tries) {
+    long[] keys = tries.steps;
+    for (int i = 0; i < tries.size; i++) {
+      keys[i] = firstSteps[(int) keys[i]];
+    }
   }
 
   /**
-   * Takes many steps at once. Each try is four ints, of which the first is a node and the last a
-   * term. Every pass looks at one slot for each try that is not settled. It has no branch that
-   * depends on what it finds, so that the waits for memory overlap.
-   *
-   * @param unsettled is used for the tries that meet another key, and for their next slots
+   * The same for any keys. Each loop but the last is short and has no branch, so that the waits for
+   * memory overlap.
    */
-  void stepAll(int[] tries, int count, long[] taken, IntList unsettled) {
-    unsettled.size = 0;
-    int[] open = unsettled.reserve(2 * count + 2);
-    int left = 0;
+  void takeSteps(Tries tries) {
+    long[] keys = tries.steps;
+    int[] homes = tries.homes;
+    long[] held = tries.held;
+    int count = tries.size;
     for (int i = 0; i < count; i++) {
-      int bit = bitOf(keyOf(tries[4 * i], tries[4 * i + 3]));
-      taken[i] = 0;
-      open[2 * left] = i;
-      open[2 * left + 1] = bit >>> 2;
-      left += (int) (mayBeStep[bit >>> 6] >>> bit) & 1;
+      homes[i] = bitOf(keys[i]);
     }
-    while (left > 0) {
-      for (int k = 0; k < left; k++) {
-        taken[open[2 * k]] = steps[open[2 * k + 1]];
-      }
-      int kept = 0;
-      for (int k = 0; k < left; k++) {
-        int i = open[2 * k];
-        int next = open[2 * k + 1] + 1;
-        long slot = taken[i];
-        // These are all ones if the slot has another key, and if it is in use.
-        long isOther = -((slot & ~FLAGS) ^ keyOf(tries[4 * i], tries[4 * i + 3])) >> 63;
-        long isUsed = -(slot >>> 62) >> 63;
-        taken[i] = ((slot & FLAGS) | next) & ~isOther & isUsed;
-        open[2 * kept] = i;
-        open[2 * kept + 1] = next == steps.length ? 0 : next;
-        kept -= (int) (isOther & isUsed);
-      }
-      left = kept;
+    for (int i = 0; i < count; i++) {
+      int bit = homes[i];
+      int isHopeless = (int) ((mayBeStep[bit >>> 6] >>> bit) & 1) - 1;
+      // A hopeless key is sent to the slot that is always empty.
+      homes[i] = (bit >>> 2 & ~isHopeless) | (slotCount & isHopeless);
     }
+    for (int i = 0; i < count; i++) {
+      held[i] = steps[homes[i]];
+    }
+    for (int i = 0, left = settle(tries); i < left; i++) {
+      int at = tries.unsettled[i];
+      keys[at] = stepAt(find(held[at], homes[at]));
+    }
+  }
+
+  /**
+   * Takes the steps that their first slot settles. Lists the others, which keep their keys in place
+   * of what that slot held, and returns how many they are.
+   */
+  private static int settle(Tries tries) {
+    long[] keys = tries.steps;
+    long[] held = tries.held;
+    int left = 0;
+    for (int i = 0; i < tries.size; i++) {
+      long slot = held[i];
+      long key = keys[i];
+      held[i] = key;
+      keys[i] = stepOf(slot, tries.homes[i]);
+      tries.unsettled[left] = i;
+      left += (int) (holdsAnother(slot, key) >>> 63);
+    }
+    return left;
   }
 
   /** Replaces the nodes at which phrases have ended by the ids of those. */
@@ -300,6 +331,11 @@ public final class Phrases {
     for (int i = 0; i < count; i++) {
       nodes[i] = ids[nodes[i] - 1];
     }
+  }
+
+  /** The ids of a phrase's categories. */
+  int[] categoriesOf(int id) {
+    return categoriesOf[id];
   }
 
   /** Makes of each match of a phrase one for each of its categories. */
@@ -314,6 +350,19 @@ public final class Phrases {
 
   static boolean endsPhrase(long step) {
     return (step & ENDS_PHRASE) != 0;
+  }
+
+  /** The same as 1 or 0, for loops without branches. */
+  static int endsPhraseBit(long step) {
+    return (int) (step >>> 62) & 1;
+  }
+
+  static int goesOnBit(long step) {
+    return (int) (step >>> 63);
+  }
+
+  static long stepTo(int node, boolean endsPhrase, boolean goesOn) {
+    return node | (endsPhrase ? ENDS_PHRASE : 0) | (goesOn ? GOES_ON : 0);
   }
 
   static int nodeOf(long step) {

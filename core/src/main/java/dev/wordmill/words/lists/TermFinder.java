@@ -1,11 +1,13 @@
 package dev.wordmill.words.lists;
 
+import dev.wordmill.input.ChunkReader;
 import dev.wordmill.tokenize.Tokenizer;
 import dev.wordmill.tokenize.WordIds;
 import dev.wordmill.tokenize.WordSink;
 import dev.wordmill.tokenize.Words;
 import dev.wordmill.work.IntList;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Which terms a word is, wildcards included, is settled once for each distinct word, and is
  * remembered by its number as its <em>facts</em>. Most words are one term or none, and their facts
- * are {@linkplain #isPlain plain}.
+ * are <em>plain</em>.
  *
  * <p>A term may also be several words of one token, if it has the very {@linkplain Gaps gaps} of
  * the text: so it does not matter how 改革开放 is cut, {@code covid-19} needs its hyphen, and {@code
@@ -36,8 +38,21 @@ final class TermFinder {
   private static final int IS_FILTERED = 16;
   private static final int FLAG_BITS = 5;
 
+  /** Facts are plain if the first of these flags is set, and no other. */
+  private static final int TELLING_FLAGS =
+      IS_KNOWN | STARTS_LONGER_TERM | IS_NAME | HAS_SEVERAL_TERMS;
+
+  /** In place of a term: {@link #listTerms} has to be asked, or else the batch has ended. */
+  static final int NEEDS_CARE = -2;
+
+  /** For each word that has been {@linkplain #read read}, its one term or {@link Trie#NONE}. */
+  int[] termAt = {};
+
   /** What {@link #listTerms} has found: a term, the word after it, and its edges in a name. */
   final IntList listed = new IntList();
+
+  /** Unless this is null, a word that is no guessed name is taken for none but these terms. */
+  @Nullable BitSet onlyTerms;
 
   private final Trie trie;
   private final TrieWalk walk;
@@ -63,30 +78,52 @@ final class TermFinder {
   }
 
   /**
-   * Lists the words of a stretch at which a term may start. This is the only loop that sees every
-   * word of the text, and it has no branch.
+   * Fills {@link #termAt} from a word of the batch on, and lists the words at which a term may
+   * start. Those are looked at in loops so short that their cache misses overlap.
    */
-  void findCandidates(Words words, int from, int to, IntList candidates) {
+  void read(Words words, int from, IntList candidates) {
     if (known.length < words.spellings.size()) {
       known = Arrays.copyOf(known, words.spellings.size() * 3 / 2);
       startsNothing = Arrays.copyOf(startsNothing, known.length / Long.SIZE + 1);
     }
-    candidates.size = 0;
-    int[] items = candidates.reserve(to - from + 1);
-    int[] ids = words.ids;
-    long[] bits = startsNothing;
-    int size = 0;
-    for (int word = from; word < to; word++) {
-      items[size] = word;
-      size += (int) (~bits[ids[word] >>> 6] >>> ids[word]) & 1;
+    if (termAt.length <= words.size()) {
+      termAt = new int[words.ids.length + 1];
     }
-    candidates.size = size;
+    Arrays.fill(termAt, from, words.size(), Trie.NONE);
+    termAt[words.size()] = NEEDS_CARE;
+    candidates.size = 0;
+    int[] places = candidates.reserve(words.size() - from + 1);
+    int count = listCandidates(words.ids, from, words.size(), places);
+    candidates.size = count;
+    for (int i = 0; i < count; i++) {
+      termAt[places[i]] = known[words.ids[places[i]]];
+    }
+    for (int i = 0; i < count; i++) {
+      int facts = termAt[places[i]];
+      termAt[places[i]] =
+          (facts & TELLING_FLAGS) == IS_KNOWN ? termOf(facts) : judge(words, places[i]);
+    }
   }
 
-  /** For a word of the batch that {@link #findCandidates} has seen last. */
-  int factsOf(Words words, int word) {
-    int facts = known[words.ids[word]];
-    return facts != 0 ? facts : learn(words.spellings, words.ids[word]);
+  /** This is the only loop that sees every word of the text, and it has no branch. */
+  private int listCandidates(int[] ids, int from, int to, int[] places) {
+    long[] bits = startsNothing;
+    int count = 0;
+    for (int word = from; word < to; word++) {
+      places[count] = word;
+      count += (int) (~bits[ids[word] >>> 6] >>> ids[word]) & 1;
+    }
+    return count;
+  }
+
+  /** What {@link #termAt} holds for a word that is new, or whose facts are not plain. */
+  private int judge(Words words, int word) {
+    int id = words.ids[word];
+    int facts = known[id] != 0 ? known[id] : learn(words.spellings, id);
+    boolean needsCare =
+        (facts & (IS_NAME | HAS_SEVERAL_TERMS)) != 0
+            || ((facts & STARTS_LONGER_TERM) != 0 && mayJoin(words, word));
+    return needsCare ? NEEDS_CARE : termOf(facts);
   }
 
   /** Whether a term may start at a word of any vocabulary, or inside it. */
@@ -94,19 +131,14 @@ final class TermFinder {
     return findFacts(vocabulary, id) != IS_KNOWN;
   }
 
-  /** Whether {@link #termOf} tells all. Otherwise ask {@link #listTerms}. */
-  static boolean isPlain(int facts) {
-    return (facts & (STARTS_LONGER_TERM | IS_NAME | HAS_SEVERAL_TERMS)) == 0;
-  }
-
   /** It may be {@link Trie#NONE}. */
-  static int termOf(int facts) {
+  private static int termOf(int facts) {
     return (facts >>> FLAG_BITS) - 1;
   }
 
   /** Whether the filters would remove a word that is some term. */
-  static boolean isFiltered(int facts) {
-    return (facts & IS_FILTERED) != 0;
+  boolean isFiltered(Words words, int word) {
+    return (known[words.ids[word]] & IS_FILTERED) != 0;
   }
 
   private int learn(WordIds spellings, int id) {
@@ -124,6 +156,9 @@ final class TermFinder {
     for (int i = 0; i < walk.size() && gaps != null && end > start; i++) {
       facts |= trie.mayGoOnInNextWord(walk.node(i), text[end - 1]) ? STARTS_LONGER_TERM : 0;
     }
+    if (onlyTerms != null && (facts & IS_NAME) == 0) {
+      keepListed(onlyTerms);
+    }
     if (listed.size > 0 && !filter.keeps(text, start, end - start)) {
       facts |= IS_FILTERED;
     }
@@ -139,6 +174,14 @@ final class TermFinder {
     return facts;
   }
 
+  private void keepListed(BitSet terms) {
+    int all = listed.size;
+    listed.size = 0;
+    for (int i = 0; i < all; i += 3) {
+      add(terms.get(listed.items[i]) ? listed.items[i] : Trie.NONE, 0, 0);
+    }
+  }
+
   /** Fills {@link #listed} with the terms that match all of these bytes. */
   void listTermsOf(byte[] text, int from, int to, int nextWord) {
     listed.size = 0;
@@ -147,7 +190,8 @@ final class TermFinder {
   }
 
   /** Fills {@link #listed} with all the terms that start at a word or inside it. */
-  void listTerms(Words words, int word, int facts) {
+  void listTerms(Words words, int word) {
+    int facts = known[words.ids[word]];
     listed.size = 0;
     if ((facts & HAS_SEVERAL_TERMS) == 0) {
       add(termOf(facts), word + 1, 0);
@@ -172,12 +216,20 @@ final class TermFinder {
     }
   }
 
-  /** A space before the next word spares most words a closer look. */
-  private static boolean mayJoin(Words words, int word) {
-    return word + 1 < words.size() && words.text()[Math.max(1, words.start(word + 1)) - 1] != ' ';
+  /** A look at the ends of the gap after it spares most words a closer one. */
+  private boolean mayJoin(Words words, int word) {
+    if (word + 1 == words.size()) {
+      return false;
+    }
+    int from = words.end(word);
+    int to = words.start(word + 1);
+    byte[] text = words.text();
+    // Normalising never changes an ASCII character at the end of a gap.
+    return from >= to
+        || ((text[to - 1] < 0 || trie.holds(text[to - 1])) && !ChunkReader.isSeparator(text[from]));
   }
 
-  private static boolean isGuessedName(WordIds spellings, int id) {
+  static boolean isGuessedName(WordIds spellings, int id) {
     return (spellings.marks(id) & WordSink.GUESSED_NAME) != 0;
   }
 

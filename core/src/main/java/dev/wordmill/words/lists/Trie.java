@@ -26,6 +26,7 @@ final class Trie {
 
   private final int[] keyAt;
   private final int[] belowRoot = new int[256];
+  private final boolean[] isLabel = new boolean[256];
 
   Trie(Set<String> entries) {
     keys = new byte[entries.size()][];
@@ -44,6 +45,9 @@ final class Trie {
     firstChild = new int[nodes + 1];
     keyAt = new int[nodes];
     link();
+    for (int node = ROOT + 1; node < nodes; node++) {
+      isLabel[labels[node] & 0xFF] = true;
+    }
     Arrays.fill(belowRoot, NONE);
     for (int child = firstChild[ROOT]; child < firstChild[ROOT + 1]; child++) {
       belowRoot[labels[child] & 0xFF] = child;
@@ -88,6 +92,11 @@ final class Trie {
   /** The key that ends at a node. */
   int keyAt(int node) {
     return keyAt[node];
+  }
+
+  /** Whether any key holds this byte. */
+  boolean holds(byte b) {
+    return isLabel[b & 0xFF];
   }
 
   boolean hasWildcard(int key) {
