@@ -17,8 +17,14 @@ final class PairCounts {
   private static final int COUNT_BITS = 20;
   private static final long MOST_COUNT = (1 << COUNT_BITS) - 1;
 
+  private static final long PAIR_MASK = (1L << (2 * WORD_BITS)) - 1;
+  private static final int FEWEST_SLOTS = 4;
+
+  /** The bits above a pair in its queue can name no more slots. */
+  private static final int MOST_SLOTS = 1 << COUNT_BITS;
+
   private static final int SHARDS = 64;
-  private static final int LONGEST_QUEUE = 2048;
+  private static final int LONGEST_QUEUE = 8192;
 
   /** Keeps the queues' ends, which move at about the same pace, out of one set of the cache. */
   private static final int SKEW = 8;
@@ -31,10 +37,9 @@ final class PairCounts {
   private final int queueLength;
   private final long[] queues;
   private final int[] queued = new int[SHARDS];
-  private final int[] homes;
 
   /** Open addressing with linear probing, at most half full. */
-  private final long[][] shards = new long[SHARDS][0];
+  private final long[][] shards = new long[SHARDS][FEWEST_SLOTS];
 
   private final int[] sizes = new int[SHARDS];
 
@@ -43,10 +48,10 @@ final class PairCounts {
 
   PairCounts(long memoryBytes, Sink sink) {
     this.sink = sink;
-    mostSlots = (int) Long.highestOneBit(Math.max(4, memoryBytes / SHARDS / Long.BYTES * 2 / 3));
+    long affordable = Math.min(MOST_SLOTS, memoryBytes / SHARDS / Long.BYTES * 2 / 3);
+    mostSlots = (int) Long.highestOneBit(Math.max(FEWEST_SLOTS, affordable));
     queueLength = Math.max(1, Math.min(LONGEST_QUEUE, mostSlots / 8));
     queues = new long[SHARDS * (queueLength + SKEW)];
-    homes = new int[queueLength];
   }
 
   static int first(long sum) {
@@ -70,9 +75,10 @@ final class PairCounts {
   void addNeighbours(int[] ids, int from, int to) throws IOException {
     for (int i = from + 1; i < to; i++) {
       long pair = (long) ids[i - 1] << WORD_BITS | ids[i];
-      int shard = (int) (hash(pair) >>> 26) & (SHARDS - 1);
+      long hash = hash(pair);
+      int shard = (int) (hash >>> 26) & (SHARDS - 1);
       int length = queued[shard];
-      queues[shard * (queueLength + SKEW) + length] = pair;
+      queues[shard * (queueLength + SKEW) + length] = (hash & ~PAIR_MASK) | pair;
       length += (-ids[i - 1] & -ids[i]) >>> 31;
       queued[shard] = length;
       if (length == queueLength) {
@@ -81,49 +87,69 @@ final class PairCounts {
     }
   }
 
+  /** Its top bits choose a pair's first slot, and wait above the pair in its queue. */
   private long hash(long pair) {
     long mixed = pair * factor;
     return (mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L;
   }
 
-  private int homeOf(long pair, long[] slots) {
-    return (int) (hash(pair) >>> (Long.numberOfLeadingZeros(slots.length) + 1));
+  private static int shiftFor(long[] slots) {
+    return Long.numberOfLeadingZeros(slots.length) + 1;
   }
 
   private void deliver(int shard) throws IOException {
-    int count = queued[shard];
-    while (2 * (sizes[shard] + count) > shards[shard].length) {
+    int from = shard * (queueLength + SKEW);
+    fetched = fetch(shards[shard], from, from + queued[shard]);
+    int to = addAtHome(shards[shard], from, from + queued[shard]);
+    while (2 * (sizes[shard] + to - from) > shards[shard].length) {
       if (shards[shard].length == mostSlots) {
         passOn(shard);
       } else {
         grow(shard);
       }
     }
-    long[] slots = shards[shard];
-    int from = shard * (queueLength + SKEW);
-    for (int i = 0; i < count; i++) {
-      homes[i] = homeOf(queues[from + i], slots);
-    }
-    fetched = fetch(slots, count);
-    sizes[shard] += add(slots, from, count);
+    sizes[shard] += add(shards[shard], from, to);
     queued[shard] = 0;
   }
 
   /** Reads the slots in a loop so short that many cache misses are under way at once. */
-  private long fetch(long[] slots, int count) {
+  private long fetch(long[] slots, int from, int to) {
+    int shift = shiftFor(slots);
     long sum = 0;
-    for (int i = 0; i < count; i++) {
-      sum += slots[homes[i]];
+    for (int i = from; i < to; i++) {
+      sum += slots[(int) (queues[i] >>> shift)];
     }
     return sum;
   }
 
+  /**
+   * Counts the pairs that are in their first slot, as most are, without a branch. Moves the others
+   * to the front of their queue, and returns where they end.
+   */
+  private int addAtHome(long[] slots, int from, int to) {
+    int shift = shiftFor(slots);
+    int left = from;
+    for (int i = from; i < to; i++) {
+      long waiting = queues[i];
+      int at = (int) (waiting >>> shift);
+      long held = slots[at];
+      // A full count would carry into the pair, and so is left for later too.
+      long difference = (held ^ waiting << COUNT_BITS) | (held ^ (held + 1));
+      int miss = (int) (-(difference >>> COUNT_BITS) >>> 63);
+      slots[at] = held + 1 - miss;
+      queues[left] = waiting;
+      left += miss;
+    }
+    return left;
+  }
+
   /** Returns how many of the pairs were new. */
-  private int add(long[] slots, int from, int count) throws IOException {
+  private int add(long[] slots, int from, int to) throws IOException {
+    int shift = shiftFor(slots);
     int known = 0;
-    for (int i = 0; i < count; i++) {
-      long pair = queues[from + i];
-      int at = homes[i];
+    for (int i = from; i < to; i++) {
+      long pair = queues[i] & PAIR_MASK;
+      int at = (int) (queues[i] >>> shift);
       long held = slots[at];
       // This is one branch for both ways to end a probe: an empty slot, and the pair's own.
       while ((-(held >>> COUNT_BITS ^ pair) & -(held >>> COUNT_BITS)) < 0) {
@@ -137,15 +163,15 @@ final class PairCounts {
       }
       slots[at] = pair << COUNT_BITS | (count(held) + 1);
     }
-    return count - known;
+    return to - from - known;
   }
 
   private void grow(int shard) {
     long[] old = shards[shard];
-    long[] slots = new long[Math.max(4, 2 * old.length)];
+    long[] slots = new long[2 * old.length];
     compact(old);
     for (int i = 0; i < sizes[shard]; i++) {
-      int at = homeOf(old[i] >>> COUNT_BITS, slots);
+      int at = (int) (hash(old[i] >>> COUNT_BITS) >>> shiftFor(slots));
       while (slots[at] != 0) {
         at = (at + 1) & (slots.length - 1);
       }
