@@ -37,14 +37,21 @@ public final class LineCounter {
     ByteBuffer longs = block.longs();
     int breaks = 0;
     long carry = isAfterReturn ? 1 : 0;
-    for (int at = counted; at < to; at += Long.BYTES) {
-      long bytes = longs.getLong(at) & (-1L >>> (-8 * Math.min(Long.BYTES, to - at)));
+    int at = counted;
+    for (; at <= to - Long.BYTES; at += Long.BYTES) {
+      long bytes = longs.getLong(at);
       long returns = onesAt(bytes, '\r');
-      long ends = returns | (onesAt(bytes, '\n') & ~(returns << 8 | carry));
-      breaks += (int) ((ends * ONES) >>> 56);
+      breaks += countBreaks(bytes, returns, carry);
       carry = returns >>> 56;
     }
-    return breaks;
+    long rest = longs.getLong(at) & ((1L << (Byte.SIZE * (to - at))) - 1);
+    return breaks + countBreaks(rest, onesAt(rest, '\r'), carry);
+  }
+
+  /** The same in eight bytes. {@code carry} is 1 if the byte before them is a CR. */
+  private static int countBreaks(long bytes, long returns, long carry) {
+    long ends = returns | (onesAt(bytes, '\n') & ~(returns << 8 | carry));
+    return (int) ((ends * ONES) >>> 56);
   }
 
   /** 1 in each byte that is {@code sought}, and 0 in the others. */

@@ -12,18 +12,23 @@ public final class TextCheck {
   private static final long ONES = 0x0101010101010101L;
   private static final long TOP_BITS = ONES << 7;
 
+  /** Past ASCII, so many bytes are checked before ASCII is looked for again. */
+  private static final int STRIDE = 64;
+
   private final boolean replaces;
-  private final boolean acceptsNul;
+  private final Utf8Automaton utf8;
 
   public TextCheck(ReadSettings settings) {
     this.replaces = settings.replacesMalformed();
     // A saved word holds NUL if it was accepted in the text.
-    this.acceptsNul = replaces || settings.isSavedCounts();
+    boolean acceptsNul = replaces || settings.isSavedCounts();
+    this.utf8 = acceptsNul ? Utf8Automaton.WITH_NUL : Utf8Automaton.WITHOUT_NUL;
   }
 
   /** Null if the bytes are fine as they are; else what to count in their place, or an error. */
   public byte @Nullable [] repair(Chunk chunk, int start, int length) throws BadInputException {
-    if (isPlainAscii(chunk.longs(), start, length)) {
+    // A single token is mostly settled by this, without a loop over its last bytes.
+    if (length <= STRIDE && isPlainAscii(chunk.longs(), start, length)) {
       return null;
     }
     int fault = firstFault(chunk.bytes(), start, start + length);
@@ -48,22 +53,28 @@ public final class TextCheck {
   /** Where the first NUL or invalid sequence is, or -1. */
   public int firstFault(byte[] bytes, int from, int to) {
     ByteBuffer longs = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-    int at = from;
-    while (at < to) {
-      at = bytes[at] > 0 ? skipPlainAscii(longs, at, to - 1) : at;
-      int length = bytes[at] > 0 ? 1 : sequenceLength(bytes, at, to);
-      if (length == 0) {
-        return at;
-      }
-      at += length;
+    int state = Utf8Automaton.BETWEEN;
+    for (int at = from; at < to && state != Utf8Automaton.BROKEN; at += STRIDE) {
+      at = state == Utf8Automaton.BETWEEN ? skipPlainAscii(longs, at, to) : at;
+      state = utf8.run(state, bytes, at, Math.min(to, at + STRIDE));
     }
-    return -1;
+    return state == Utf8Automaton.BETWEEN ? -1 : endOfWholeCharacters(bytes, from, to);
   }
 
-  /** Passes over plain ASCII, 32 bytes at a time and then 8, but not past {@code last}. */
-  private static int skipPlainAscii(ByteBuffer text, int from, int last) {
+  private int endOfWholeCharacters(byte[] bytes, int from, int to) {
+    int end = from;
+    int state = Utf8Automaton.BETWEEN;
+    for (int at = from; at < to && state != Utf8Automaton.BROKEN; at++) {
+      state = utf8.run(state, bytes, at, at + 1);
+      end = state == Utf8Automaton.BETWEEN ? at + 1 : end;
+    }
+    return end;
+  }
+
+  /** Passes over plain ASCII, 32 bytes at a time and then 8, and stops before other bytes. */
+  private static int skipPlainAscii(ByteBuffer text, int from, int to) {
     int at = from;
-    while (last - at >= 32
+    while (to - at >= 32
         && (suspects(text, at)
                 | suspects(text, at + 8)
                 | suspects(text, at + 16)
@@ -71,10 +82,10 @@ public final class TextCheck {
             == 0) {
       at += 32;
     }
-    while (last - at >= 8 && suspects(text, at) == 0) {
+    while (to - at >= 8 && suspects(text, at) == 0) {
       at += 8;
     }
-    return last - at >= 8 ? at + Long.numberOfTrailingZeros(suspects(text, at)) / 8 : at;
+    return at;
   }
 
   /**
@@ -84,25 +95,5 @@ public final class TextCheck {
     long bytes = text.getLong(at);
     // Subtracting sets the top bit of a zero byte.
     return (bytes | (bytes - ONES)) & TOP_BITS;
-  }
-
-  /** The length of the well-formed sequence here, by table 3-7 of the Unicode Standard, or 0. */
-  private int sequenceLength(byte[] bytes, int at, int to) {
-    int lead = bytes[at] & 0xFF;
-    if (lead == 0) {
-      return acceptsNul ? 1 : 0;
-    }
-    int length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    if (lead < 0xC2 || lead > 0xF4 || at + length > to) {
-      return 0;
-    }
-    int second = bytes[at + 1] & 0xFF;
-    int least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    int most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    boolean isWellFormed = second >= least && second <= most;
-    for (int i = 2; i < length; i++) {
-      isWellFormed &= (bytes[at + i] & 0xC0) == 0x80;
-    }
-    return isWellFormed ? length : 0;
   }
 }

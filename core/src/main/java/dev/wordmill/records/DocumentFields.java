@@ -187,7 +187,8 @@ final class DocumentFields {
     for (Field field : fields) {
       String value = requireNonNull(field.judged);
       notes.withValue |= value.isEmpty() ? 0 : 1L << field.index;
-      if (!field.passes && !field.isSampled) {
+      // The samples are shown only if no document passes.
+      if (!field.passes && !field.isSampled && report.get(Statistic.DOCUMENTS) == 0) {
         notes.failed.add(field.name + " " + Condition.shown(value));
         field.isSampled = true;
       }

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The memory that the tables and the readers of one count share. Permissions borrow what a window,
- * a document or a very long word needs, and the tables may have the rest.
+ * The memory that the tables and the readers of one count share. Readers borrow what a window, a
+ * document or a very long word needs, and the tables may have the rest.
  *
  * <p>A reader cannot give back until it is done, and does not know how much more it will need. So
  * the one that holds most may always go on to its limit, and the others wait if together they would

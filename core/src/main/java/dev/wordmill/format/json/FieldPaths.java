@@ -43,7 +43,8 @@ public final class FieldPaths {
     int end = from + name.length();
     for (long left = among; left != 0; left &= left - 1) {
       String path = first(left);
-      if (path.startsWith(name, from) && (end == path.length() || path.charAt(end) == '.')) {
+      boolean endsThere = end == path.length() || (end < path.length() && path.charAt(end) == '.');
+      if (endsThere && path.startsWith(name, from)) {
         matching |= Long.lowestOneBit(left);
       }
     }

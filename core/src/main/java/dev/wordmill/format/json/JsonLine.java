@@ -33,6 +33,7 @@ final class JsonLine implements JsonTokens {
   }
 
   private final ByteBuffer piece = view(new byte[PIECE_BYTES + 2 * STEP]);
+  private final ShortStrings strings = new ShortStrings();
   private ByteBuffer line = piece;
   private int position;
   private int end;
@@ -49,7 +50,7 @@ final class JsonLine implements JsonTokens {
 
   JsonLine reset(byte[] bytes, int start, int end) throws Unusual {
     require(end + STEP <= bytes.length);
-    this.line = view(bytes);
+    this.line = line.array() == bytes ? line : view(bytes);
     this.position = start;
     this.end = end;
     depth = 0;
@@ -121,7 +122,7 @@ final class JsonLine implements JsonTokens {
   @Override
   public String text() throws Unusual {
     if (current != JsonToken.VALUE_STRING) {
-      return new String(line.array(), valueStart, position - valueStart, UTF_8);
+      return strings.of(line, valueStart, position - valueStart);
     }
     rewind();
     return string();
@@ -177,7 +178,7 @@ final class JsonLine implements JsonTokens {
   private String string() throws Unusual {
     int length = decode();
     if (!isInString) {
-      return new String(piece.array(), 0, length, UTF_8);
+      return strings.of(piece, 0, length);
     }
     ByteArrayOutputStream whole = new ByteArrayOutputStream();
     whole.write(piece.array(), 0, length);
