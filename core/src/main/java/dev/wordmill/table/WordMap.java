@@ -75,9 +75,10 @@ public final class WordMap {
     ByteBuffer text = batch.text;
     int[] edges = batch.edges;
     int shift = Long.numberOfLeadingZeros(recent.length) + 2;
+    int firstEdge = 2 * from;
     for (int i = 0; i < count; i++) {
-      int start = edges[2 * (from + i)];
-      int length = Math.min(edges[2 * (from + i) + 1] - start, ShortWord.LONGEST + 1);
+      int start = edges[firstEdge + 2 * i];
+      int length = Math.min(edges[firstEdge + 2 * i + 1] - start, ShortWord.LONGEST + 1);
       long first = ShortWord.first(text, start, length);
       long second = ShortWord.second(text, start, length);
       firsts[i] = first;

@@ -7,11 +7,10 @@ import java.util.Arrays;
  * Remembers the words of tokens, each as one int: its <em>analysis</em>.
  *
  * <p>Most tokens are one word, perhaps with a little punctuation around it. Their analysis is the
- * word's number plus one, two bits each for the bytes before and after the word, and a clear lowest
- * bit. If {@code well} is word 7, the token {@code (Well),} has the fields {@code 8, 1, 2, 0}. A
- * token without words has the analysis 0. For any other the lowest bit is set, and above it is the
- * place in {@link #wordLists} of a list: its length, and a number, a start and an end for each
- * word.
+ * word's number, two bits each for the bytes before and after the word, and a clear lowest bit. If
+ * {@code well} is word 7, the token {@code (Well),} has the fields {@code 7, 1, 2, 0}. For any other
+ * token the lowest bit is set, and above it is the place in {@link #wordLists} of a list: its
+ * length, and a number, a start and an end for each word.
  *
  * <p>The analysis is kept this small so that it shares 16 bytes with a short token.
  */
@@ -21,7 +20,6 @@ final class TokenCache {
    */
   static final int UNKNOWN = WordMap.ABSENT;
 
-  private static final int NO_WORDS = 0;
   private static final int MOST_BESIDE = 3;
   private static final int ID_SHIFT = 5;
 
@@ -42,21 +40,17 @@ final class TokenCache {
     this.analyses = new WordMap(memoryBytes / 2);
   }
 
-  static boolean isList(int analysis) {
-    return (analysis & 1) != 0;
+  static boolean isOneWord(int analysis) {
+    return (analysis & 1) == 0;
   }
 
   static int placeOfList(int analysis) {
     return analysis >>> 1;
   }
 
-  /** This and the next three are for an analysis that is no list. It has 0 words or 1. */
-  static int wordsIn(int analysis) {
-    return -analysis >>> 31;
-  }
-
+  /** This and the next two are for an analysis of one word. */
   static int idOf(int analysis) {
-    return (analysis >>> ID_SHIFT) - 1;
+    return analysis >>> ID_SHIFT;
   }
 
   static int bytesBefore(int analysis) {
@@ -74,10 +68,8 @@ final class TokenCache {
    */
   int put(int length, int[] words, int count) {
     int analysis;
-    if (count == 0) {
-      analysis = NO_WORDS;
-    } else if (count == 1 && ((words[1] | (length - words[2])) & ~MOST_BESIDE) == 0) {
-      analysis = (words[0] + 1) << ID_SHIFT | words[1] << 3 | (length - words[2]) << 1;
+    if (count == 1 && ((words[1] | (length - words[2])) & ~MOST_BESIDE) == 0) {
+      analysis = words[0] << ID_SHIFT | words[1] << 3 | (length - words[2]) << 1;
     } else {
       analysis = addList(words, count) << 1 | 1;
     }

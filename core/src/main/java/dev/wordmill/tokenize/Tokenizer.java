@@ -154,29 +154,28 @@ public final class Tokenizer {
   }
 
   /**
-   * The hot loop. It writes a word for every token and keeps it only if the token has one, which
-   * costs less than a branch that cannot be predicted.
+   * The hot loop, for the tokens that are one word each.
    *
-   * @return the first token that is in the next value or needs more care, or else {@code last}
+   * @return the first token that is in the next value or is not one word, or else {@code last}
    */
   private int addPackedTokens(int[] edges, int first, int from, int last, int valueEnd) {
     int[] ids = words.ids;
     int[] starts = words.starts;
     int[] ends = words.ends;
-    int size = words.size;
+    int[] analyses = this.analyses;
+    int shift = words.size - from;
     int token = from;
     for (; token < last; token++) {
       int analysis = analyses[token - first];
       int start = edges[2 * token];
-      if (TokenCache.isList(analysis) || start >= valueEnd) {
+      if (!TokenCache.isOneWord(analysis) || start >= valueEnd) {
         break;
       }
-      ids[size] = TokenCache.idOf(analysis);
-      starts[size] = start + TokenCache.bytesBefore(analysis);
-      ends[size] = edges[2 * token + 1] - TokenCache.bytesAfter(analysis);
-      size += TokenCache.wordsIn(analysis);
+      ids[token + shift] = TokenCache.idOf(analysis);
+      starts[token + shift] = start + TokenCache.bytesBefore(analysis);
+      ends[token + shift] = edges[2 * token + 1] - TokenCache.bytesAfter(analysis);
     }
-    words.size = size;
+    words.size = token + shift;
     return token;
   }
 
@@ -212,7 +211,7 @@ public final class Tokenizer {
       analyzer.analyze(words.text, start, length, recorder);
       analysis = cache.put(length, recorder.recorded, recorder.count);
     }
-    if (!TokenCache.isList(analysis)) {
+    if (TokenCache.isOneWord(analysis)) {
       analyses[token - first] = analysis;
       addPackedTokens(found.edges, first, token, token + 1, Integer.MAX_VALUE);
       return;
