@@ -189,6 +189,15 @@ final class SavedRulesTest {
   }
 
   @Example
+  void aSavedNgramThatHoldsALeftOutWordIsLeftOut() throws IOException {
+    String spices = folder.write("b.txt", "salt and black sand c route 66");
+    CountSettings filtered =
+        with(WORDS, rules -> rules.stopWords(List.of("and")).minLength(2).noNumbers(true));
+    assertThat(top(saved(filtered.withNgram(2)), save(WORDS.withNgram(2), spices)))
+        .isEqualTo("black sand=1/6");
+  }
+
+  @Example
   void anEntryIsZeroOnlyIfNothingHasRemovedIt() throws IOException {
     String withoutStopWords = save(with(WORDS, rules -> rules.builtInStopWords("en")), text);
     assertRefusal(() -> top(saved(only(TOKENS, "and")), withoutStopWords))

@@ -35,7 +35,7 @@ final class Bzip2Block {
   /** False if no mark follows, as at the end of a file that is cut. */
   final boolean isClosed;
 
-  /** Once it has run it lets go of the block, as it may stay in a busy workers's queue. */
+  /** Once it has run it lets go of the block, as it may stay in the queue of busy helpers. */
   final FutureTask<?> decoding = new FutureTask<>(this::decode, true);
 
   private final byte[] stream;

@@ -105,7 +105,7 @@ public final class Bzip2Stream extends BulkInputStream {
     if (header >>> 8 != MAGIC || level < 1 || level > 9) {
       throw new IOException("a stream does not start with BZh");
     }
-    memory.add(Math.max(0, (long) level * Bzip2Block.BYTES_PER_LEVEL - memory.bytes()));
+    memory.claim(Math.max(0, (long) level * Bzip2Block.BYTES_PER_LEVEL - memory.bytes()));
     place += HEADER_BITS;
     return true;
   }

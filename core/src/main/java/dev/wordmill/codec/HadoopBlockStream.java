@@ -75,11 +75,11 @@ public final class HadoopBlockStream extends BulkInputStream {
     }
     int room = Math.min(leftInBlock, largestChunk);
     if (compressed.length < length) {
-      window.add(length - compressed.length);
+      window.claim(length - compressed.length);
       compressed = new byte[length];
     }
     if (raw.length < room) {
-      window.add(room - raw.length);
+      window.claim(room - raw.length);
       raw = new byte[room];
     }
     in.readFully(compressed, 0, length);

@@ -78,7 +78,7 @@ public final class ZstdFrames extends BulkInputStream {
     if (sizeBytes > 0 && size >= 0) {
       needed = Math.min(needed, size);
     }
-    window.add(Math.max(0, needed + BESIDE_WINDOW - window.bytes()));
+    window.claim(Math.max(0, needed + BESIDE_WINDOW - window.bytes()));
     checksumBytes = flags & 4;
     isInFrame = true;
     return (long) sizeAt + sizeBytes;

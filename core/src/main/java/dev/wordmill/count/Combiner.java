@@ -48,7 +48,6 @@ final class Combiner {
   private final Keys keys;
   private final @Nullable PostingsLog log;
   private final WordTotal total;
-  private final DocumentIds ids;
   private final IdCounts counts;
   private final long mostAside;
   private WordIds spellings = new WordIds();
@@ -64,15 +63,7 @@ final class Combiner {
   /** The group of the open document. Unless it is {@link #summed}, its words are put aside. */
   private Group open = summed;
 
-  /** The open document's id, or 0 as long as it needs none. */
-  private long document;
-
-  private long nextPart;
-
-  /**
-   * Whether all the open document's words so far are in {@link #counts}, or have been put aside.
-   */
-  private boolean isWhole = true;
+  private final OpenDocument document;
 
   Combiner(
       Aggregation aggregation,
@@ -89,7 +80,7 @@ final class Combiner {
             ? null
             : new PostingsLog(postings, table, keys, aggregation.needsDocuments(), memoryBytes);
     this.total = total;
-    this.ids = ids;
+    this.document = new OpenDocument(ids);
     this.counts = new IdCounts(aggregation.needsDocuments());
     this.mostAside = memoryBytes / Integer.BYTES;
     groups.put(open.name, open);
@@ -102,15 +93,10 @@ final class Combiner {
 
   /** Says whose words follow. See {@link Block#documentAfter} and {@link Block#partAfter}. */
   void enter(String group, long id, long part) throws IOException {
-    if (id != 0 && id == document) {
-      isWhole &= part == nextPart;
-    } else {
-      // The end of the last document, if one is still open, has gone to another thread.
+    if (!document.isContinuedBy(id)) {
       separateOpenDocument();
-      document = id;
-      isWhole = part == 0;
     }
-    nextPart = part + 1;
+    document.enter(id, part);
     if (!group.equals(open.name)) {
       open = groupNamed(group);
     }
@@ -173,13 +159,12 @@ final class Combiner {
   void endDocument() throws IOException {
     if (!isSummed(open)) {
       open.putAside(ONE_END, 0, aggregation.needsDocuments() ? 1 : 0);
-    } else if (isWhole) {
+    } else if (document.isWhole()) {
       counts.endDocument();
     } else {
       separateOpenDocument();
     }
-    document = 0;
-    isWhole = true;
+    document.end();
   }
 
   /** Adds to a group's number of documents, including documents without words. */
@@ -265,9 +250,8 @@ final class Combiner {
   /** Gives the open document's words keys with its id, in place of counting it as a whole one. */
   private void separateOpenDocument() throws IOException {
     if (counts.hasOpenDocument()) {
-      document = document != 0 ? document : ids.next();
-      isWhole = false;
-      counts.takeOpenDocument((id, count, documents) -> keyOf(id).addPartOfDocument(document));
+      long documentId = document.inParts();
+      counts.takeOpenDocument((id, count, documents) -> keyOf(id).addPartOfDocument(documentId));
     }
   }
 

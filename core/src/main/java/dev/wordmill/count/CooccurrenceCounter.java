@@ -41,7 +41,6 @@ public final class CooccurrenceCounter extends WordOperator {
   private final @Nullable ListedRows rows;
   private final Set<String> chosen;
   private final SideKeys side;
-  private final DocumentIds ids;
 
   /** Spells the ids of the chosen words. */
   private final WordIds spellings;
@@ -53,10 +52,7 @@ public final class CooccurrenceCounter extends WordOperator {
   private final IntList held = new IntList();
   private boolean[] isHeld = {};
 
-  // The open document. Its id is 0 as long as it needs none.
-  private long document;
-  private long nextPart;
-  private boolean isWhole = true;
+  private final OpenDocument document;
   private String openGroup = "";
 
   /**
@@ -80,21 +76,16 @@ public final class CooccurrenceCounter extends WordOperator {
     this.spellings = rows == null ? new WordIds() : rows.spellings();
     this.chosen = chosen;
     this.side = side;
-    this.ids = ids;
+    this.document = new OpenDocument(ids);
     this.width = (int) Math.sqrt(budget.regroupedBytes() / (double) (2 * Long.BYTES));
   }
 
   @Override
   void enter(long id, long part) throws IOException {
-    if (id != 0 && id == document) {
-      isWhole &= part == nextPart;
-    } else {
-      // The end of the last document, if one is still open, has gone to another thread.
+    if (!document.isContinuedBy(id)) {
       recordPart();
-      document = id;
-      isWhole = part == 0;
     }
-    nextPart = part + 1;
+    document.enter(id, part);
     if (!group().equals(openGroup)) {
       emptyMatrix();
       openGroup = group();
@@ -161,13 +152,12 @@ public final class CooccurrenceCounter extends WordOperator {
     if (!endsDocument) {
       return;
     }
-    if (isWhole) {
+    if (document.isWhole()) {
       countDocument();
     } else {
       recordPart();
     }
-    document = 0;
-    isWhole = true;
+    document.end();
   }
 
   private void countDocument() throws IOException {
@@ -222,10 +212,8 @@ public final class CooccurrenceCounter extends WordOperator {
   /** Leaves the open document to the ranking. More of it may follow. */
   private void recordPart() throws IOException {
     for (int i = 0; i < held.size; i++) {
-      document = document != 0 ? document : ids.next();
-      isWhole = false;
       isHeld[held.items[i]] = false;
-      TupleKey key = side.newKey().string(openGroup).tag(IN_PARTS).number(document);
+      TupleKey key = side.newKey().string(openGroup).tag(IN_PARTS).number(document.inParts());
       side.add(key.string(spellings.bytes(held.items[i])), 1);
     }
     held.size = 0;

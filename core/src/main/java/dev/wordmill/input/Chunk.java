@@ -17,6 +17,9 @@ public class Chunk {
   /** This many bytes past the end may be read, so that scanning needs no loop for the tail. */
   public static final int PADDING = 128;
 
+  /** So many lines at the start of any split are known by their number in it. */
+  public static final int LINES_NUMBERED = 100;
+
   private static final long ONES = 0x0101010101010101L;
 
   private byte[] bytes = new byte[PADDING];
@@ -195,7 +198,7 @@ public class Chunk {
 
   /**
    * Says where the first byte is, and how many lines of its split come before it. In a later split,
-   * that number may stop growing at 1,000.
+   * that number may stop growing at {@link #LINES_NUMBERED}.
    */
   public void setOrigin(TextPlaces places, long offset, long linesBefore) {
     this.places = places;

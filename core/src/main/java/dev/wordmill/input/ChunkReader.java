@@ -17,7 +17,6 @@ public final class ChunkReader {
   /** How far to read past a split's end at first: its last token most likely ends within that. */
   private static final int OVERSHOOT = 512;
 
-  private static final int FIRST_LINES = 1000;
   private static final int BOM_BYTES = 3;
 
   /** What a saved count adds to its word: a tab, 19 digits and a carriage return. */
@@ -62,7 +61,8 @@ public final class ChunkReader {
     @Override
     public int first(Chunk text, int from, int to) {
       byte[] bytes = text.bytes();
-      for (int at = from; at < to; at++) {
+      // A record is long, so its end is worth looking for eight bytes at a time.
+      for (int at = this == JSON_RECORD ? text.indexOf((byte) '\n', from) : from; at < to; at++) {
         if (endsAt(bytes[at])) {
           return at + 1;
         }
@@ -182,7 +182,7 @@ public final class ChunkReader {
     chunk.setOrigin(text.places(), offset, lines);
     keepFrom(chunk, cut);
     // A later split has to read the file again to number a line, so it need not count them all.
-    if (unit != Unit.WORD && (content.split().start() == 0 || lines < FIRST_LINES)) {
+    if (unit != Unit.WORD && (content.split().start() == 0 || lines < Chunk.LINES_NUMBERED)) {
       lines += chunk.countLines();
     }
     return cut > 0;

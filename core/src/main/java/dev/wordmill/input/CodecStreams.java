@@ -114,16 +114,16 @@ final class CodecStreams {
    * Gives xz its windows, which are used again: a file of one line asks for 8 MiB like any other.
    */
   private static final class ClaimedArrays extends ArrayCache {
-    private final MemoryReservation.Part claim;
+    private final MemoryReservation.Part window;
 
-    ClaimedArrays(MemoryReservation.Part claim) {
-      this.claim = claim;
+    ClaimedArrays(MemoryReservation.Part window) {
+      this.window = window;
     }
 
     @Override
     public byte[] getByteArray(int size, boolean fillWithZeros) {
       try {
-        claim.add(size);
+        window.claim(size);
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
@@ -134,7 +134,7 @@ final class CodecStreams {
     @Override
     public void putArray(byte[] array) {
       BasicArrayCache.getInstance().putArray(array);
-      claim.close();
+      window.close();
     }
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.storage.Source;
+import dev.wordmill.work.HeapClaims;
 import dev.wordmill.work.MemoryReservation;
 import dev.wordmill.work.ReadLimits;
 import java.io.BufferedInputStream;
@@ -145,7 +146,7 @@ public final class Content implements Closeable, HeapClaims {
   /** Takes memory for the format until this is closed, or throws if there is too little. */
   @Override
   public void claim(long heapBytes) throws IOException {
-    claimed.add(heapBytes);
+    claimed.claim(heapBytes);
   }
 
   @Override

@@ -93,21 +93,21 @@ final class DryRun implements Operator, WorkerPool {
     private final FileSplit split;
     private final @Nullable HeldBytes held;
     private final long mostHeld = Math.min(MOST_HELD, memory.left() / 4);
-    private final MemoryReservation.Part claim;
+    private final MemoryReservation.Part claimed;
     private @Nullable BadInputException fault;
 
     private Verdict(FileSplit tried) {
       InputFile file = tried.file();
-      claim = memory.newPart(file);
+      claimed = memory.newPart(file);
       held = file.listed() != null ? null : new HeldBytes(file.source(), this::hold);
       split = held == null ? tried : FileSplit.whole(file.from(held));
     }
 
     private void hold(long bytes) throws IOException {
-      if (claim.bytes() + bytes > mostHeld || bytes > claim.room()) {
+      if (claimed.bytes() + bytes > mostHeld || bytes > claimed.room()) {
         throw new Passed();
       }
-      claim.add(bytes);
+      claimed.claim(bytes);
     }
 
     FileSplit split() {
@@ -121,7 +121,7 @@ final class DryRun implements Operator, WorkerPool {
 
     @Override
     public void close() throws IOException {
-      claim.close();
+      claimed.close();
       if (held != null) {
         held.close();
       }

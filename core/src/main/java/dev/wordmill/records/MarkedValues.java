@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
-import dev.wordmill.input.HeapClaims;
 import dev.wordmill.input.Markup;
+import dev.wordmill.work.HeapClaims;
 import dev.wordmill.work.MemoryReservation;
 import java.io.IOException;
 import java.util.regex.Matcher;
@@ -72,7 +72,7 @@ public final class MarkedValues {
     }
     try (MemoryReservation.Part part = memory.newPart(file)) {
       String marked = new String(value, from, to - from, UTF_8);
-      return renderer().visibleText(marked, markup, claimsOf(part)).getBytes(UTF_8);
+      return renderer().visibleText(marked, markup, part).getBytes(UTF_8);
     } catch (StackOverflowError e) {
       throw new BadInputException(file + ": the markup of a value is nested too deeply")
           .causedBy(e);
@@ -97,25 +97,6 @@ public final class MarkedValues {
     } catch (ReflectiveOperationException leftOut) {
       throw BadInputException.fatal("this build does not read markup", Remedy.USE_FULL_BUILD);
     }
-  }
-
-  private static HeapClaims claimsOf(MemoryReservation.Part part) {
-    return new HeapClaims() {
-      @Override
-      public void claim(long heapBytes) throws IOException {
-        part.add(heapBytes);
-      }
-
-      @Override
-      public void release(long heapBytes) {
-        part.release(heapBytes);
-      }
-
-      @Override
-      public long room() {
-        return part.room();
-      }
-    };
   }
 
   /** A class of its own, so that most runs never compile the pattern. */

@@ -65,12 +65,6 @@ public abstract class CountCursor implements Closeable {
         : UnsignedBytes.compare(key.get(shared), otherKey.get(shared));
   }
 
-  /** Compares the current keys of two cursors. */
-  @Internal
-  public final int compareKey(CountCursor other) {
-    return compareKey(other.key, other.length);
-  }
-
   /** Four bytes of the key as an unsigned big-endian number. Past its end they are arbitrary. */
   @Internal
   public final long fourBytes(int offset) {

@@ -19,15 +19,15 @@ public final class FrequentWords {
   /** A word stays if it has had this many hits since another last asked for its slot. */
   private static final int HITS_TO_STAY = 4;
 
-  private final Sink next;
+  private final TableFiller table;
   private final long[] slots;
   private final int shift;
   private int nextAdmission;
 
-  public FrequentWords(Sink next, long budgetBytes) {
+  public FrequentWords(TableFiller table, long budgetBytes) {
     long affordable = Long.highestOneBit(budgetBytes / ShortWord.BYTES);
     int capacity = (int) Math.max(2, Math.min(MOST_SLOTS, affordable));
-    this.next = next;
+    this.table = table;
     this.slots = new long[2 * capacity];
     this.shift = Long.numberOfLeadingZeros(capacity) + 1;
   }
@@ -85,8 +85,7 @@ public final class FrequentWords {
   private long passOn(int at) throws IOException {
     long count = ShortWord.count(slots[at + 1]);
     if (count != 0) {
-      long second = slots[at + 1];
-      next.addShort(slots[at], ShortWord.rest(second), ShortWord.length(second), count);
+      table.addShort(slots[at], slots[at + 1]);
       slots[at + 1] &= ShortWord.KEY_BITS;
     }
     return count;
@@ -99,12 +98,5 @@ public final class FrequentWords {
         passOn(at);
       }
     }
-  }
-
-  /** Takes counts out of the cache. */
-  @FunctionalInterface
-  public interface Sink {
-    /** The word is eight little-endian bytes and the rest, with zeros past its end. */
-    void addShort(long first, long rest, int length, long count) throws IOException;
   }
 }

@@ -44,12 +44,8 @@ final class ShortWord {
     return (text.getLong(start + 8) & SECOND_MASKS[length & 15]) | (long) length << LENGTH_SHIFT;
   }
 
-  static long second(long rest, int length, long count) {
-    return rest | (long) length << LENGTH_SHIFT | count << COUNT_SHIFT;
-  }
-
   /** Bytes 8 to 11. */
-  static long rest(long second) {
+  private static long rest(long second) {
     return second & 0xFFFFFFFFL;
   }
 

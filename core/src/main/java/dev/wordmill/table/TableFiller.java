@@ -11,7 +11,7 @@ import java.util.concurrent.ThreadLocalRandom;
  * until it is full, or until {@link #flush}. So a lock is taken once for many words, and those
  * touch few pages of memory.
  */
-public final class TableFiller implements FrequentWords.Sink {
+public final class TableFiller {
   private static final int COPIED_WORDS = 1024;
   private static final int COPIED_BYTES = 16 << 10;
   private static final int SHORTEST_QUEUE = 8;
@@ -134,12 +134,8 @@ public final class TableFiller implements FrequentWords.Sink {
     }
   }
 
-  @Override
-  public void addShort(long first, long rest, int length, long count) throws IOException {
-    addShort(first, ShortWord.second(rest, length, count));
-  }
-
-  private void addShort(long first, long second) throws IOException {
+  /** Counts a {@link ShortWord} as often as it says. */
+  void addShort(long first, long second) throws IOException {
     int shard = shardOf(hashing.ofShort(first, second));
     int end = ends[shard];
     queues[end] = first;

@@ -28,15 +28,6 @@ public interface Analyzer {
     return false;
   }
 
-  /**
-   * Like {@link #analyze} for a word of a saved result, which holds spaces if it is an n-gram.
-   * {@link WordRules.Split#WORDS} cuts it again like text. With {@link WordRules.Split#WHITESPACE}
-   * it stays one word, which is left out if any of its parts would be.
-   */
-  default void analyzeSaved(byte[] word, int offset, int length, WordSink sink) throws IOException {
-    analyze(word, offset, length, sink);
-  }
-
   /** Reports one of the {@link StoredWords} as this analyzer would have reported it. */
   default void analyzeStored(WordIds vocabulary, int id, WordSink sink) throws IOException {
     sink.markedWord(

@@ -8,8 +8,8 @@ import java.util.Arrays;
  *
  * <p>Most tokens are one word, perhaps with a little punctuation around it. Their analysis is the
  * word's number, two bits each for the bytes before and after the word, and a clear lowest bit. If
- * {@code well} is word 7, the token {@code (Well),} has the fields {@code 7, 1, 2, 0}. For any other
- * token the lowest bit is set, and above it is the place in {@link #wordLists} of a list: its
+ * {@code well} is word 7, the token {@code (Well),} has the fields {@code 7, 1, 2, 0}. For any
+ * other token the lowest bit is set, and above it is the place in {@link #wordLists} of a list: its
  * length, and a number, a start and an end for each word.
  *
  * <p>The analysis is kept this small so that it shares 16 bytes with a short token.

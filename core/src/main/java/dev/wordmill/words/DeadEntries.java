@@ -153,7 +153,7 @@ final class DeadEntries {
           }
         };
     byte[] text = entry.getBytes(UTF_8);
-    analyzer.analyzeSaved(text, 0, text.length, sink);
+    analyzer.analyze(text, 0, text.length, sink);
     return words;
   }
 }

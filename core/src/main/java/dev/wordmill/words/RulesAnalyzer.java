@@ -46,11 +46,6 @@ final class RulesAnalyzer implements Analyzer {
   }
 
   @Override
-  public void analyzeSaved(byte[] word, int offset, int length, WordSink sink) throws IOException {
-    words.analyzeSaved(word, offset, length, sink);
-  }
-
-  @Override
   public void analyzeStored(WordIds vocabulary, int id, WordSink sink) throws IOException {
     byte[] text = vocabulary.text().array();
     int marks = vocabulary.marks(id);

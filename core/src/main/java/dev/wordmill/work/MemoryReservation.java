@@ -89,7 +89,7 @@ public final class MemoryReservation {
   }
 
   /** Memory that is held for one purpose, until this is closed. */
-  public final class Part implements AutoCloseable {
+  public final class Part implements HeapClaims, AutoCloseable {
     private final Object file;
     private long bytes;
     private long bytesForSpeed;
@@ -102,13 +102,14 @@ public final class MemoryReservation {
       return bytes;
     }
 
-    /** How much more can be added. */
+    @Override
     public long room() {
       return left();
     }
 
     /** Takes more, or throws a {@link TooLargeException} if there is no room. */
-    public void add(long more) throws IOException {
+    @Override
+    public void claim(long more) throws IOException {
       if (more > left()) {
         throw new TooLargeException(file + ": is too large to read in this memory");
       }
@@ -133,6 +134,7 @@ public final class MemoryReservation {
     }
 
     /** What was borrowed for it goes back with the next claim, or at the next rest. */
+    @Override
     public void release(long fewer) {
       bytes -= fewer;
       held -= fewer;

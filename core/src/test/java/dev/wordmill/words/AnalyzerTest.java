@@ -8,7 +8,6 @@ import com.ibm.icu.text.Normalizer2;
 import dev.wordmill.tokenize.Analyzer;
 import dev.wordmill.words.WordRules.Case;
 import dev.wordmill.words.text.LookAlikes;
-import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -125,24 +124,6 @@ class AnalyzerTest {
         .containsExactly(LEFT_OUT, LEFT_OUT, LEFT_OUT, "mp3", "三");
     assertThat(Words.of("-- 1st", WordRules.builder().noNumbers(true)))
         .containsExactly(LEFT_OUT, "1st");
-  }
-
-  @Test
-  void aSavedNgramIsCutAgainOnlyIntoWords() throws IOException {
-    assertThat(Words.ofSaved("The fig. 计算机 の\0é", rules().builtInStopWords("en")))
-        .containsExactly(LEFT_OUT, "fig", "计算机", "の", "é");
-    assertThat(Words.ofSaved("Black  Pepper,", WordRules.builder().letterCase(Case.LOWER)))
-        .containsExactly("black  pepper,");
-  }
-
-  @Test
-  void aSavedNgramThatHoldsALeftOutWordIsLeftOut() throws IOException {
-    WordRules.Builder rules =
-        WordRules.builder().stopWords(List.of("and")).minLength(2).noNumbers(true);
-    for (String ngram : List.of("salt and", "and black", "vitamin c", "route 66", "and")) {
-      assertThat(Words.ofSaved(ngram, rules)).containsExactly(LEFT_OUT);
-    }
-    assertThat(Words.ofSaved("black sand", rules)).containsExactly("black sand");
   }
 
   @Test

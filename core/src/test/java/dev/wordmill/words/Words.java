@@ -51,13 +51,6 @@ final class Words implements WordSink {
     return sink.words;
   }
 
-  static List<String> ofSaved(String word, WordRules.Builder rules) throws IOException {
-    Words sink = new Words();
-    byte[] bytes = word.getBytes(UTF_8);
-    rules.build().newAnalyzer().analyzeSaved(bytes, 0, bytes.length, sink);
-    return sink.words;
-  }
-
   static Map<String, Integer> counts(List<String> words) {
     Map<String, Integer> counts = new TreeMap<>();
     words.forEach(word -> counts.merge(word, 1, Integer::sum));

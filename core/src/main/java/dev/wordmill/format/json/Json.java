@@ -32,7 +32,7 @@ import org.apache.commons.io.function.IOConsumer;
 public final class Json implements Format, WorkerPool.Task {
 
   /** The names of fields are noted for so many records, to show the user. */
-  private static final int RECORDS_NAMED = 100;
+  private static final int RECORDS_NAMED = Chunk.LINES_NUMBERED;
 
   @Override
   public boolean canSplit(Content content) throws IOException {

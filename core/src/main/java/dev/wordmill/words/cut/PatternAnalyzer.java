@@ -26,16 +26,6 @@ public final class PatternAnalyzer implements Analyzer {
 
   @Override
   public void analyze(byte[] line, int offset, int length, WordSink sink) throws IOException {
-    findMatches(line, offset, length, false, sink);
-  }
-
-  @Override
-  public void analyzeSaved(byte[] word, int offset, int length, WordSink sink) throws IOException {
-    findMatches(word, offset, length, true, sink);
-  }
-
-  private void findMatches(byte[] line, int offset, int length, boolean isSaved, WordSink sink)
-      throws IOException {
     boolean isAscii = matcher.reset(line, offset, length) == length;
     charsPassed = 0;
     bytePlace = offset;
@@ -50,7 +40,7 @@ public final class PatternAnalyzer implements Analyzer {
       }
       if (start < end) {
         sink.place(line, WordSink.APART, start, end);
-        finish(line, start, end, isSaved, sink);
+        finish(line, start, end, sink);
       }
     }
   }
@@ -72,8 +62,7 @@ public final class PatternAnalyzer implements Analyzer {
   }
 
   /** White space inside a match becomes one space. */
-  private void finish(byte[] line, int start, int end, boolean isSaved, WordSink sink)
-      throws IOException {
+  private void finish(byte[] line, int start, int end, WordSink sink) throws IOException {
     int space = start;
     while (space < end && !ChunkReader.isSeparator(line[space])) {
       space++;
@@ -91,10 +80,6 @@ public final class PatternAnalyzer implements Analyzer {
         word[length++] = ' ';
       }
     }
-    if (isSaved) {
-      steps.finishNgram(word, 0, length, sink);
-    } else {
-      steps.finish(word, 0, length, WordClass.UNKNOWN, sink);
-    }
+    steps.finish(word, 0, length, WordClass.UNKNOWN, sink);
   }
 }

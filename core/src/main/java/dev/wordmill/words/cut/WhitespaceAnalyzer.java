@@ -19,10 +19,4 @@ public final class WhitespaceAnalyzer implements Analyzer {
     sink.place(token, WordSink.APART, offset, offset + length);
     steps.finish(token, offset, offset + length, WordClass.UNKNOWN, sink);
   }
-
-  @Override
-  public void analyzeSaved(byte[] word, int offset, int length, WordSink sink) throws IOException {
-    sink.place(word, WordSink.APART, offset, offset + length);
-    steps.finishNgram(word, offset, offset + length, sink);
-  }
 }

@@ -1,6 +1,6 @@
 package dev.wordmill.format.latex;
 
-import dev.wordmill.input.HeapClaims;
+import dev.wordmill.work.HeapClaims;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

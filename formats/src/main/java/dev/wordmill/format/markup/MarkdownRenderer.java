@@ -1,6 +1,6 @@
 package dev.wordmill.format.markup;
 
-import dev.wordmill.input.HeapClaims;
+import dev.wordmill.work.HeapClaims;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.wordmill.format.markup;
 
 import dev.wordmill.format.values.PlainValue;
-import dev.wordmill.input.HeapClaims;
 import dev.wordmill.input.Markup;
 import dev.wordmill.records.MarkedValues;
 import dev.wordmill.records.RunningText;
+import dev.wordmill.work.HeapClaims;
 import java.io.IOException;
 
 /** Writes what a reader sees of HTML or Markdown that is in memory. */

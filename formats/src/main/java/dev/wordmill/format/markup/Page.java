@@ -2,7 +2,7 @@ package dev.wordmill.format.markup;
 
 import dev.wordmill.input.Content;
 import dev.wordmill.input.Encoding;
-import dev.wordmill.input.HeapClaims;
+import dev.wordmill.work.HeapClaims;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;

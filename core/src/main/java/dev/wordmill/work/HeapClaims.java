@@ -1,4 +1,4 @@
-package dev.wordmill.input;
+package dev.wordmill.work;
 
 import java.io.IOException;
 
