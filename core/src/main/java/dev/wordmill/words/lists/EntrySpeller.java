@@ -56,8 +56,10 @@ public final class EntrySpeller implements WordSink {
   public void keepWhole(String entry, boolean asOneWord, List<String> dictionary) {
     for (StringTokenizer tokens = new StringTokenizer(entry); tokens.hasMoreTokens(); ) {
       String token = tokens.nextToken();
-      boolean mayHaveSymbol =
-          token.startsWith(".") || token.chars().anyMatch(EntrySpeller::isSymbol);
+      boolean mayHaveSymbol = token.startsWith(".");
+      for (int at = 0; at < token.length(); at++) {
+        mayHaveSymbol |= isSymbol(token.charAt(at));
+      }
       // No dictionary could list all that a wildcard matches.
       boolean hasWildcard = token.indexOf('*') >= 0 && Wildcards.areTypedIn(entry);
       if ((asOneWord || mayHaveSymbol) && !hasWildcard && !spell(token).isEmpty()) {

@@ -95,14 +95,14 @@ public final class PhraseMatcher {
       taken = tries;
       next.size = 0;
       if (isAtRoot) {
-        phrases.takeFirstSteps(taken);
+        phrases.steps.takeFirst(taken);
       } else {
-        phrases.takeSteps(taken);
+        phrases.steps.takeAll(taken);
       }
       inNames.moveTo(taken);
       goOn(words);
     }
-    phrases.toPhraseIds(found.ids, found.size);
+    phrases.steps.toPhraseIds(found.ids, found.size);
     if (filtersWildcards || terms.onlyTerms != null) {
       dropSingleWords(words);
     }
@@ -139,17 +139,17 @@ public final class PhraseMatcher {
       if (term < Trie.NONE) {
         needingCare.add(word);
       }
-      next.steps[count] = Phrases.keyOf(Phrases.ROOT, term);
+      next.steps[count] = StepTable.keyOf(StepTable.ROOT, term);
       next.firsts[count] = word;
       next.nexts[count] = word + 1;
       count += ~term >>> 31;
     }
     next.size = count;
     for (int i = 0; i < needingCare.size; i++) {
-      goOnWithCare(Phrases.ROOT, needingCare.items[i], words, needingCare.items[i]);
+      goOnWithCare(StepTable.ROOT, needingCare.items[i], words, needingCare.items[i]);
     }
     for (int word = first; wordsHaveSpaces && word < last; word++) {
-      tryWordWithSpaces(Phrases.ROOT, word, words, word);
+      tryWordWithSpaces(StepTable.ROOT, word, words, word);
     }
   }
 
@@ -160,12 +160,12 @@ public final class PhraseMatcher {
     }
     for (int i = 0; i < needingCare.size; i++) {
       int at = needingCare.items[i];
-      goOnWithCare(Phrases.nodeOf(taken.steps[at]), taken.firsts[at], words, taken.nexts[at]);
+      goOnWithCare(StepTable.nodeOf(taken.steps[at]), taken.firsts[at], words, taken.nexts[at]);
     }
     for (int at = 0; wordsHaveSpaces && at < taken.size; at++) {
-      if (Phrases.goesOn(taken.steps[at]) && taken.nexts[at] < words.size()) {
+      if (StepTable.goesOn(taken.steps[at]) && taken.nexts[at] < words.size()) {
         tryWordWithSpaces(
-            Phrases.nodeOf(taken.steps[at]), taken.firsts[at], words, taken.nexts[at]);
+            StepTable.nodeOf(taken.steps[at]), taken.firsts[at], words, taken.nexts[at]);
       }
     }
   }
@@ -184,18 +184,18 @@ public final class PhraseMatcher {
     long allSteps = 0;
     for (int i = 0, size = taken.size; i < size; i++) {
       int word = taken.nexts[i];
-      int term = termAt[word] | (Phrases.goesOnBit(steps[i]) - 1);
+      int term = termAt[word] | (StepTable.goesOnBit(steps[i]) - 1);
       if (term < Trie.NONE) {
         needingCare.add(i);
       }
-      keys[count] = Phrases.keyOf(Phrases.nodeOf(steps[i]), term);
+      keys[count] = StepTable.keyOf(StepTable.nodeOf(steps[i]), term);
       next.firsts[count] = taken.firsts[i];
       next.nexts[count] = word + 1;
       count += ~term >>> 31;
       allSteps |= steps[i];
     }
     next.size = count;
-    return Phrases.endsPhrase(allSteps);
+    return StepTable.endsPhrase(allSteps);
   }
 
   private void keepEnded(int firstNew) {
@@ -203,10 +203,10 @@ public final class PhraseMatcher {
     long[] steps = taken.steps;
     int count = found.size;
     for (int i = 0, size = taken.size; i < size; i++) {
-      found.ids[count] = Phrases.nodeOf(steps[i]);
+      found.ids[count] = StepTable.nodeOf(steps[i]);
       found.firsts[count] = taken.firsts[i];
       found.lasts[count] = taken.nexts[i] - 1;
-      count += Phrases.endsPhraseBit(steps[i]) & ((firstNew - taken.nexts[i]) >>> 31);
+      count += StepTable.endsPhraseBit(steps[i]) & ((firstNew - taken.nexts[i]) >>> 31);
     }
     found.size = count;
   }
@@ -230,13 +230,14 @@ public final class PhraseMatcher {
       int after = listed[at + 1];
       int edges = listed[at + 2];
       if (edges == 0) {
-        next.add(Phrases.keyOf(node, listed[at]), first, after);
-      } else if (node == Phrases.ROOT || (edges & TermFinder.STARTS_IN_NAME) == 0) {
-        long step = phrases.step(node, listed[at]);
-        boolean ends = Phrases.endsPhrase(step) && phrases.hasSeveralCharacters(phrases.idOf(step));
-        boolean goesOn = Phrases.goesOn(step) && (edges & TermFinder.ENDS_IN_NAME) == 0;
+        next.add(StepTable.keyOf(node, listed[at]), first, after);
+      } else if (node == StepTable.ROOT || (edges & TermFinder.STARTS_IN_NAME) == 0) {
+        long step = phrases.steps.take(node, listed[at]);
+        boolean ends =
+            StepTable.endsPhrase(step) && phrases.hasSeveralCharacters(phrases.steps.idOf(step));
+        boolean goesOn = StepTable.goesOn(step) && (edges & TermFinder.ENDS_IN_NAME) == 0;
         if (ends || goesOn) {
-          inNames.add(Phrases.stepTo(Phrases.nodeOf(step), ends, goesOn), first, after);
+          inNames.add(StepTable.stepTo(StepTable.nodeOf(step), ends, goesOn), first, after);
         }
       }
     }
@@ -250,11 +251,11 @@ public final class PhraseMatcher {
     int node = from;
     for (int termStart = start, at = start; at < end; at++) {
       if (text[at] == ' ') {
-        long step = phrases.step(node, phrases.terms.find(text, termStart, at - termStart));
-        if (!Phrases.goesOn(step)) {
+        long step = phrases.steps.take(node, phrases.terms.find(text, termStart, at - termStart));
+        if (!StepTable.goesOn(step)) {
           return;
         }
-        node = Phrases.nodeOf(step);
+        node = StepTable.nodeOf(step);
         termStart = at + 1;
         terms.listTermsOf(text, termStart, end, word + 1);
         takeListed(node, first);

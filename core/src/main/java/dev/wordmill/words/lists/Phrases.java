@@ -29,17 +29,8 @@ public final class Phrases {
   /** The most words of one phrase. */
   public static final int MOST_WORDS = 100;
 
-  /** The node of the trie of terms at which every phrase starts. */
-  static final int ROOT = 0;
-
-  /** No phrase goes on in this way. */
-  static final long NO_STEP = 0;
-
-  private static final long GOES_ON = Long.MIN_VALUE;
-  private static final long ENDS_PHRASE = 1L << 62;
-  private static final long FLAGS = GOES_ON | ENDS_PHRASE;
-
   final Trie terms;
+  final StepTable steps;
 
   /** The terms that are in a phrase with others. */
   final BitSet termsOfLongerPhrases = new BitSet();
@@ -57,27 +48,6 @@ public final class Phrases {
 
   private final int mostWords;
   private final boolean spanTokens;
-
-  /**
-   * A hash table of the steps from a node by a term. Each is one long: the node, the term and two
-   * flags. The node that it leads to is its own place plus one.
-   */
-  private final long[] steps;
-
-  /** The slots that keys can be in. One more follows them. */
-  private final int slotCount;
-
-  /**
-   * Four bits for each slot of {@link #steps}, of which each key sets one. This is small enough for
-   * the processor's cache, and settles most tries that lead nowhere.
-   */
-  private final long[] mayBeStep;
-
-  /** For each step that ends a phrase, the phrase's id. */
-  private final int[] ids;
-
-  /** For each term the step from the root, which nearly every word asks for. */
-  private final long[] firstSteps;
 
   /** The entries that have two forms: the number of the typed one, and of the finished one. */
   private final List<int[]> twoForms = new ArrayList<>();
@@ -114,11 +84,7 @@ public final class Phrases {
     spanTokens = spelled.stream().anyMatch(phrase -> phrase.indexOf(' ') >= 0);
     terms = new Trie(distinctTerms);
     sorted.sort(UnsignedBytes::compare);
-    slotCount = 2 * stepsIn(sorted) + 1;
-    steps = new long[slotCount + 1];
-    mayBeStep = new long[steps.length / 16 + 1];
-    ids = new int[steps.length];
-    firstSteps = new long[terms.size()];
+    steps = new StepTable(stepsIn(sorted), terms.size());
     for (byte[] phrase : sorted) {
       String entry = new String(phrase, UTF_8);
       entries.add(entry);
@@ -208,128 +174,16 @@ public final class Phrases {
   }
 
   private void add(byte[] phrase, int id) {
-    int node = ROOT;
+    int node = StepTable.ROOT;
     for (int start = 0, end = 0; end <= phrase.length; end++) {
       if (end == phrase.length || phrase[end] == ' ') {
         int term = terms.find(phrase, start, end - start);
-        int bit = bitOf(keyOf(node, term));
-        mayBeStep[bit >>> 6] |= 1L << bit;
-        int at = find(keyOf(node, term));
-        steps[at] |= keyOf(node, term) | (end == phrase.length ? ENDS_PHRASE : GOES_ON);
-        ids[at] = end == phrase.length ? id : ids[at];
+        node = steps.add(node, term, end == phrase.length ? id : 0);
         if (end - start < phrase.length) {
           termsOfLongerPhrases.set(term);
         }
-        firstSteps[term] = node == ROOT ? stepAt(at) : firstSteps[term];
-        node = at + 1;
         start = end + 1;
       }
-    }
-  }
-
-  /** Names the step from a node by a term. From the root, that is the term itself. */
-  static long keyOf(int node, int term) {
-    return (long) node << 31 | term;
-  }
-
-  /** The key's bit in {@link #mayBeStep}. A quarter of that is its first slot. */
-  private int bitOf(long key) {
-    long mixed = key * 0x9E3779B97F4A7C15L;
-    return (int) (((((mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32) * slotCount) >>> 30);
-  }
-
-  private int find(long key) {
-    return find(key, bitOf(key) >>> 2);
-  }
-
-  private int find(long key, int home) {
-    int at = home;
-    while (holdsAnother(steps[at], key) < 0) {
-      at = at + 1 == slotCount ? 0 : at + 1;
-    }
-    return at;
-  }
-
-  /** Negative if the slot is neither empty nor the key's own. */
-  private static long holdsAnother(long slot, long key) {
-    return -((slot & ~FLAGS) ^ key) & -(slot >>> 62);
-  }
-
-  private long stepAt(int at) {
-    return stepOf(steps[at], at);
-  }
-
-  private static long stepOf(long slot, int at) {
-    // The mask makes NO_STEP of an empty slot, without a branch.
-    return ((slot & FLAGS) | (at + 1L)) & (-(slot >>> 62) >> 63);
-  }
-
-  /** Where a term leads from a node: {@link #NO_STEP}, or a long to ask the methods below about. */
-  long step(int node, int term) {
-    if (term == Trie.NONE) {
-      return NO_STEP;
-    }
-    return node == ROOT ? firstSteps[term] : stepAt(find(keyOf(node, term)));
-  }
-
-  /** Replaces the keys of steps from the root by the steps. Those need no hash table. */
-  void takeFirstSteps(Tries tries) {
-    long[] keys = tries.steps;
-    for (int i = 0; i < tries.size; i++) {
-      keys[i] = firstSteps[(int) keys[i]];
-    }
-  }
-
-  /**
-   * The same for any keys. Each loop but the last is short and has no branch, so that the waits for
-   * memory overlap.
-   */
-  void takeSteps(Tries tries) {
-    long[] keys = tries.steps;
-    int[] homes = tries.homes;
-    long[] held = tries.held;
-    int count = tries.size;
-    for (int i = 0; i < count; i++) {
-      homes[i] = bitOf(keys[i]);
-    }
-    for (int i = 0; i < count; i++) {
-      int bit = homes[i];
-      int isHopeless = (int) ((mayBeStep[bit >>> 6] >>> bit) & 1) - 1;
-      // A hopeless key is sent to the slot that is always empty.
-      homes[i] = (bit >>> 2 & ~isHopeless) | (slotCount & isHopeless);
-    }
-    for (int i = 0; i < count; i++) {
-      held[i] = steps[homes[i]];
-    }
-    for (int i = 0, left = settle(tries); i < left; i++) {
-      int at = tries.unsettled[i];
-      keys[at] = stepAt(find(held[at], homes[at]));
-    }
-  }
-
-  /**
-   * Takes the steps that their first slot settles. Lists the others, which keep their keys in place
-   * of what that slot held, and returns how many they are.
-   */
-  private static int settle(Tries tries) {
-    long[] keys = tries.steps;
-    long[] held = tries.held;
-    int left = 0;
-    for (int i = 0; i < tries.size; i++) {
-      long slot = held[i];
-      long key = keys[i];
-      held[i] = key;
-      keys[i] = stepOf(slot, tries.homes[i]);
-      tries.unsettled[left] = i;
-      left += (int) (holdsAnother(slot, key) >>> 63);
-    }
-    return left;
-  }
-
-  /** Replaces the nodes at which phrases have ended by the ids of those. */
-  void toPhraseIds(int[] nodes, int count) {
-    for (int i = 0; i < count; i++) {
-      nodes[i] = ids[nodes[i] - 1];
     }
   }
 
@@ -346,32 +200,6 @@ public final class Phrases {
         ofCategories.add(category, ofPhrases.firsts[i], ofPhrases.lasts[i]);
       }
     }
-  }
-
-  static boolean endsPhrase(long step) {
-    return (step & ENDS_PHRASE) != 0;
-  }
-
-  /** The same as 1 or 0, for loops without branches. */
-  static int endsPhraseBit(long step) {
-    return (int) (step >>> 62) & 1;
-  }
-
-  static int goesOnBit(long step) {
-    return (int) (step >>> 63);
-  }
-
-  static long stepTo(int node, boolean endsPhrase, boolean goesOn) {
-    return node | (endsPhrase ? ENDS_PHRASE : 0) | (goesOn ? GOES_ON : 0);
-  }
-
-  static int nodeOf(long step) {
-    return (int) step;
-  }
-
-  /** The id of the phrase that ends with this step, or 0. */
-  int idOf(long step) {
-    return endsPhrase(step) ? ids[nodeOf(step) - 1] : 0;
   }
 
   boolean hasSeveralCharacters(int id) {
@@ -400,10 +228,6 @@ public final class Phrases {
   /** The phrases themselves, even if they are in categories, with {@link Wildcards#ANY}. */
   public List<String> entries() {
     return Collections.unmodifiableList(entries);
-  }
-
-  static boolean goesOn(long step) {
-    return step < 0;
   }
 
   /**
@@ -438,17 +262,17 @@ public final class Phrases {
   }
 
   private int idOfEntry(byte[] phrase, int length) {
-    long step = NO_STEP;
+    long step = StepTable.NO_STEP;
     for (int start = 0, end = 0; end <= length; end++) {
       if (end == length || phrase[end] == ' ') {
-        step = step(nodeOf(step), terms.find(phrase, start, end - start));
-        if (step == NO_STEP) {
+        step = steps.take(StepTable.nodeOf(step), terms.find(phrase, start, end - start));
+        if (step == StepTable.NO_STEP) {
           break;
         }
         start = end + 1;
       }
     }
-    return idOf(step);
+    return steps.idOf(step);
   }
 
   /**
@@ -457,7 +281,7 @@ public final class Phrases {
    */
   public BitSet matching(byte[] entry, int from, int to) {
     BitSet numbers = new BitSet();
-    addMatching(ROOT, entry, from, to, numbers);
+    addMatching(StepTable.ROOT, entry, from, to, numbers);
     return numbers;
   }
 
@@ -468,11 +292,12 @@ public final class Phrases {
     }
     IntList found = terms.findAll(entry, from, end - from);
     for (int i = 0; i < found.size; i++) {
-      long step = step(node, found.items[i]);
-      if (end < to && goesOn(step)) {
-        addMatching(nodeOf(step), entry, end + 1, to, numbers);
-      } else if (end == to && endsPhrase(step)) {
-        for (int id : names != null ? categoriesOf[idOf(step)] : new int[] {idOf(step)}) {
+      long step = steps.take(node, found.items[i]);
+      if (end < to && StepTable.goesOn(step)) {
+        addMatching(StepTable.nodeOf(step), entry, end + 1, to, numbers);
+      } else if (end == to && StepTable.endsPhrase(step)) {
+        for (int id :
+            names != null ? categoriesOf[steps.idOf(step)] : new int[] {steps.idOf(step)}) {
           numbers.set(id - 1);
         }
       }

@@ -2,9 +2,9 @@ package dev.wordmill.words.lists;
 
 import java.util.Arrays;
 
-/** The steps through a trie of {@link Phrases} that one round of a {@link PhraseMatcher} tries. */
+/** The steps through a {@link StepTable} that one round of a {@link PhraseMatcher} tries. */
 final class Tries {
-  /** First the {@linkplain Phrases#keyOf key} of each step, and once it is taken, the step. */
+  /** First the {@linkplain StepTable#keyOf key} of each step, and once it is taken, the step. */
   long[] steps = {};
 
   // The first word of the match that the step belongs to, and the word after the step.

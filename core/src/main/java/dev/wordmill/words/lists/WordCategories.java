@@ -72,7 +72,7 @@ final class WordCategories {
     BitSet categories = new BitSet();
     walk.startWith(text, start, start + spellings.length(id));
     for (int i = 0; i < walk.size(); i++) {
-      int phrase = phrases.idOf(phrases.step(Phrases.ROOT, walk.key(i)));
+      int phrase = phrases.steps.idOf(phrases.steps.take(StepTable.ROOT, walk.key(i)));
       if (phrase != 0
           && (!phrases.hasWildcard(phrase) || filter.keeps(text, start, spellings.length(id)))) {
         for (int category : phrases.categoriesOf(phrase)) {
