@@ -5,6 +5,7 @@ import dev.wordmill.table.WordBatch;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
+import java.util.Arrays;
 
 /**
  * Finds the tokens of a chunk, one window of text at a time.
@@ -15,8 +16,8 @@ import java.nio.LongBuffer;
  *
  * <p>Where the analyzer {@linkplain Analyzer#endsWordsAtPunctuation allows} it, punctuation
  * separates too, so that {@code tea}, {@code tea,} and {@code (tea)} are one token to count or to
- * look up. That is decided for one segment at a time: a few kilobytes that end at white space, and
- * fit one window.
+ * look up. What holds an address or more than ASCII stays {@linkplain WholeTokens whole}. This is
+ * done for one segment at a time: a few kilobytes that end at white space, and fit one window.
  */
 public final class TokenScanner {
   private static final int MASK_BYTES = 64;
@@ -45,6 +46,9 @@ public final class TokenScanner {
 
   /** The marks of the characters that may join two others in a word. */
   private final long[] joiners;
+
+  /** A bit for each byte of the window. */
+  private final long[] inWholeTokens = new long[WINDOW / MASK_BYTES];
 
   private ByteBuffer text = NO_TEXT;
   private LongBuffer longs = NO_LONGS;
@@ -98,9 +102,11 @@ public final class TokenScanner {
       boolean isWholeSegment =
           position <= segmentStart && position + MASK_BYTES * masks > segmentEnd;
       fillWindow(8 * masks);
-      if (!isPlainAscii(window, 8 * masks)) {
+      boolean isAscii = isPlainAscii(window, 8 * masks);
+      if (!isAscii) {
         asciiFrom = position + MASK_BYTES * masks;
-      } else if (cutsAtPunctuation && isWholeSegment && !mayHoldUrl(window, 8 * masks)) {
+      }
+      if (cutsAtPunctuation && isWholeSegment && markWholeTokens(isAscii, masks)) {
         markWordCharacters(window, joiners, 8 * masks);
         tokens = listWords(masks);
         continue;
@@ -119,6 +125,13 @@ public final class TokenScanner {
     }
     batch.set(text, tokens);
     return tokens;
+  }
+
+  /** Returns false if so many tokens stay whole that it is not worth cutting the others. */
+  private boolean markWholeTokens(boolean isAscii, int masks) {
+    Arrays.fill(inWholeTokens, 0, masks, 0);
+    return (isAscii && !mayHoldUrl(window, 8 * masks))
+        || WholeTokens.mark(text, segmentStart, segmentEnd, position, inWholeTokens);
   }
 
   /** Copies text into the window, with line ends in place of what lies outside the segment. */
@@ -146,12 +159,12 @@ public final class TokenScanner {
   }
 
   /**
-   * Marks letters, digits and underscores in the window, and {@code . , ; '} beside it. All is
-   * ASCII.
+   * Marks letters, digits and underscores in the window, and {@code . , ; '} beside it. The marks
+   * of other bytes than ASCII mean nothing.
    */
   private static void markWordCharacters(long[] window, long[] joiners, int count) {
     for (int i = 0; i < count; i++) {
-      long bytes = window[i];
+      long bytes = window[i] & LOW_SEVEN;
       // The comma and the full stop differ in one bit.
       long noStop = ((bytes | (2 * ONES)) ^ ('.' * ONES)) + LOW_SEVEN;
       joiners[i] =
@@ -159,7 +172,7 @@ public final class TokenScanner {
               & TOP_BITS;
     }
     for (int i = 0; i < count; i++) {
-      long bytes = window[i];
+      long bytes = window[i] & LOW_SEVEN;
       long lower = bytes | (0x20 * ONES);
       long letters = (lower + (0x80 - 'a') * ONES) ^ (lower + (0x7F - 'z') * ONES);
       long digits = (bytes + (0x80 - '0') * ONES) ^ (bytes + (0x7F - '9') * ONES);
@@ -178,6 +191,7 @@ public final class TokenScanner {
       next = mask + 1 < masks ? gather(window, 8 * mask + 8) : 0;
       long inWords =
           letters
+              | inWholeTokens[mask]
               | (gather(joiners, 8 * mask) & (letters << 1 | carry) & (letters >>> 1 | next << 63));
       count = list(inWords ^ (inWords << 1 | carry), position + MASK_BYTES * mask, edges, count);
       carry = inWords >>> 63;

@@ -46,14 +46,14 @@ final class TokenizerTest {
     "y".repeat(100)
   };
   private static final String[] RARE_PIECES = {
-    "http://a.org/b-c,d", "HTTPS://x/(y)", "é", "茶叶", "’"
+    "http://a.org/b-c,d", "HTTPS://x/(y)", "é", "茶叶", "’", "—", "\0"
   };
 
   @Property(tries = 200)
   void findsTheWordsOfEachTokenWithAnyMemory(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     StringBuilder written = new StringBuilder();
-    int rarity = 1 + random.nextInt(3000);
+    int rarity = 1 + random.nextInt(1 << random.nextInt(12));
     for (int left = random.nextInt(6000); left > 0; left--) {
       String[] pieces = random.nextInt(rarity) == 0 ? RARE_PIECES : PIECES;
       written.append(pieces[random.nextInt(pieces.length)]);
