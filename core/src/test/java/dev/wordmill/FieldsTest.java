@@ -96,6 +96,15 @@ final class FieldsTest {
   }
 
   @Test
+  void savedCountsThatAllFailShowEachValue() throws IOException {
+    ReadSettings reading = ReadSettings.DEFAULT.withSavedCounts(true).withCondition("year=1999");
+    String one = folder.write("year=2001/a.tsv", "fig\t1\n");
+    String other = folder.write("year=2002/a.tsv", "yam\t1\n");
+    Counting.assertRefusal(Counting.words(reading), one, other)
+        .contains("some have year '2001', year '2002'");
+  }
+
+  @Test
   void metadataMayBeSavedInAnyUsualWay() throws IOException {
     folder.write("in/1841.txt", "fig");
     folder.write("in/1845.txt.gz", Counting.compressed(Codec.GZIP, "yam"));

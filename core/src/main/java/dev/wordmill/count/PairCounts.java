@@ -20,7 +20,7 @@ final class PairCounts {
   private static final long PAIR_MASK = (1L << (2 * WORD_BITS)) - 1;
   private static final int FEWEST_SLOTS = 4;
 
-  /** The bits above a pair in its queue can name no more slots. */
+  /** A pair in a queue carries 20 bits of its hash, which can address so many slots. */
   private static final int MOST_SLOTS = 1 << COUNT_BITS;
 
   private static final int SHARDS = 64;

@@ -43,6 +43,7 @@ final class DocumentFields {
   private @Nullable InputFile file;
   private String path = "";
   private boolean hasFailed;
+  private boolean hasAnyPassed;
 
   // The last key that was looked up, and its row.
   private @Nullable String lastKey;
@@ -188,7 +189,7 @@ final class DocumentFields {
       String value = requireNonNull(field.judged);
       notes.withValue |= value.isEmpty() ? 0 : 1L << field.index;
       // The samples are shown only if no document passes.
-      if (!field.passes && !field.isSampled && report.get(Statistic.DOCUMENTS) == 0) {
+      if (!field.passes && !field.isSampled && !hasAnyPassed) {
         notes.failed.add(field.name + " " + Condition.shown(value));
         field.isSampled = true;
       }
@@ -205,6 +206,7 @@ final class DocumentFields {
       report.add(Statistic.LEFT_OUT, number);
       return;
     }
+    hasAnyPassed = true;
     boolean hasEmptyName = false;
     for (int column = 0; column < names.length; column++) {
       notes.named |= names[column].isEmpty() ? 0 : 1L << column;

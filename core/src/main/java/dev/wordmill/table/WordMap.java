@@ -185,11 +185,11 @@ public final class WordMap {
     } else {
       packed.words[1] |= (long) value << ShortWord.COUNT_SHIFT;
     }
-    int longs = packed.to;
     asked.add(packed);
-    // The next word is taken to be like this one.
-    packed.to = longs;
-    isFull = shortWords.bytes() + longWords.bytes() + asked.bytesToGrow(packed) > memoryBytes;
+    // The next word may be of either kind, and of any length.
+    packed.to = LongWord.longs(LONGEST);
+    long growth = Math.max(shortWords.bytesToGrow(packed), longWords.bytesToGrow(packed));
+    isFull = shortWords.bytes() + longWords.bytes() + growth > memoryBytes;
     if (recent.length < Math.min(shortWords.slots.length, 2 * MOST_RECENT)) {
       recent = new long[2 * recent.length];
     }

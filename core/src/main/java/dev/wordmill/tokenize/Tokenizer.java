@@ -140,7 +140,7 @@ public final class Tokenizer {
           token =
               analyzer == null
                   ? addAsWritten(found.edges, token, last, valueEnd)
-                  : addPackedTokens(found.edges, first, token, last, valueEnd);
+                  : addOneWordTokens(found.edges, first, token, last, valueEnd);
           if (token < last && found.start(token) < valueEnd) {
             addTokenSlowly(found, first, token, requireNonNull(analyzer));
             token++;
@@ -158,7 +158,7 @@ public final class Tokenizer {
    *
    * @return the first token that is in the next value or is not one word, or else {@code last}
    */
-  private int addPackedTokens(int[] edges, int first, int from, int last, int valueEnd) {
+  private int addOneWordTokens(int[] edges, int first, int from, int last, int valueEnd) {
     int[] ids = words.ids;
     int[] starts = words.starts;
     int[] ends = words.ends;
@@ -213,7 +213,7 @@ public final class Tokenizer {
     }
     if (TokenCache.isOneWord(analysis)) {
       analyses[token - first] = analysis;
-      addPackedTokens(found.edges, first, token, token + 1, Integer.MAX_VALUE);
+      addOneWordTokens(found.edges, first, token, token + 1, Integer.MAX_VALUE);
       return;
     }
     int[] wordLists = cache.wordLists;

@@ -53,6 +53,13 @@ final class MemoryIT {
   }
 
   @Test
+  void everyWordHasACategoryOfItsOwn() {
+    run("seq -f w%g 100000 >a.txt; (echo 'pair: w1 w2'; sed 's/.*/c&: &/' a.txt) >list.txt");
+    assertThat(runWithin(SMALL_JOB, "measured top --format tsv -n 1 --categories list.txt a.txt"))
+        .isEqualTo("cw1\t1\n");
+  }
+
+  @Test
   void everyRecordHasAKeyOfItsOwn() {
     run("seq 30000 | sed 's/.*/{\"key&\":1,\"text\":\"fig\"}/' >a.jsonl");
 

@@ -30,12 +30,12 @@ public final class PhraseMatcher {
   private final IntList candidates = new IntList();
 
   /** The steps that this round has taken, and those that the next has to try. */
-  private Tries taken = new Tries();
+  private Attempts taken = new Attempts();
 
-  private Tries next = new Tries();
+  private Attempts next = new Attempts();
 
   /** Steps that start or end inside a name. Rules of their own have already settled them. */
-  private final Tries inNames = new Tries();
+  private final Attempts inNames = new Attempts();
 
   /** The candidates, or the taken steps, whose next word is not simply one term or none. */
   private final IntList needingCare = new IntList();
@@ -65,7 +65,7 @@ public final class PhraseMatcher {
     return this;
   }
 
-  /** Leaves out the matches of a single word, unless that is a guessed name. */
+  /** Leaves the matches of one word to {@link WordCategories}, unless that is a guessed name. */
   void leaveOutSingleWords() {
     terms.onlyTerms = phrases.termsOfLongerPhrases;
   }
@@ -90,9 +90,9 @@ public final class PhraseMatcher {
     terms.read(words, first, candidates);
     begin(words, first, last);
     for (boolean isAtRoot = !wordsHaveSpaces; next.size + inNames.size > 0; isAtRoot = false) {
-      Tries tries = next;
+      Attempts attempts = next;
       next = taken;
-      taken = tries;
+      taken = attempts;
       next.size = 0;
       if (isAtRoot) {
         phrases.steps.takeFirst(taken);
@@ -263,7 +263,9 @@ public final class PhraseMatcher {
     }
   }
 
-  /** Drops those that are left out, and those of a wildcard that the filters remove. */
+  /**
+   * Drops the one-word matches that are not this matcher's, and a wildcard's of a filtered word.
+   */
   private void dropSingleWords(Words words) {
     int all = found.size;
     found.size = 0;

@@ -31,7 +31,7 @@ final class StepTable {
 
   /**
    * Four bits for each slot, of which each key sets one. This is small enough for the processor's
-   * cache, and settles most tries that lead nowhere.
+   * cache, and settles most attempts that lead nowhere.
    */
   private final long[] mayBeStep;
 
@@ -100,22 +100,22 @@ final class StepTable {
   }
 
   /** Replaces the keys of steps from the root by the steps. Those need no hashing. */
-  void takeFirst(Tries tries) {
-    long[] keys = tries.steps;
-    for (int i = 0; i < tries.size; i++) {
+  void takeFirst(Attempts attempts) {
+    long[] keys = attempts.steps;
+    for (int i = 0; i < attempts.size; i++) {
       keys[i] = firstSteps[(int) keys[i]];
     }
   }
 
   /**
-   * The same for any keys. Each loop but the last is short and has no branch, so that the waits for
-   * memory overlap.
+   * The same for any keys. The first slots of all are read in short loops without branches, so that
+   * the waits for memory overlap. Only a key whose first slot holds another is probed further.
    */
-  void takeAll(Tries tries) {
-    long[] keys = tries.steps;
-    int[] homes = tries.homes;
-    long[] held = tries.held;
-    int count = tries.size;
+  void takeAll(Attempts attempts) {
+    long[] keys = attempts.steps;
+    int[] homes = attempts.homes;
+    long[] held = attempts.held;
+    int count = attempts.size;
     for (int i = 0; i < count; i++) {
       homes[i] = bitOf(keys[i]);
     }
@@ -128,8 +128,9 @@ final class StepTable {
     for (int i = 0; i < count; i++) {
       held[i] = slots[homes[i]];
     }
-    for (int i = 0, left = settle(tries); i < left; i++) {
-      int at = tries.unsettled[i];
+    int left = settle(attempts);
+    for (int i = 0; i < left; i++) {
+      int at = attempts.unsettled[i];
       keys[at] = stepAt(find(held[at], homes[at]));
     }
   }
@@ -138,15 +139,15 @@ final class StepTable {
    * Takes the steps that their first slot settles. Lists the others, which keep their keys in place
    * of what that slot held, and returns how many they are.
    */
-  private static int settle(Tries tries) {
-    long[] keys = tries.steps;
+  private static int settle(Attempts attempts) {
+    long[] keys = attempts.steps;
     int left = 0;
-    for (int i = 0; i < tries.size; i++) {
-      long held = tries.held[i];
+    for (int i = 0; i < attempts.size; i++) {
+      long held = attempts.held[i];
       long key = keys[i];
-      tries.held[i] = key;
-      keys[i] = stepOf(held, tries.homes[i]);
-      tries.unsettled[left] = i;
+      attempts.held[i] = key;
+      keys[i] = stepOf(held, attempts.homes[i]);
+      attempts.unsettled[left] = i;
       left += (int) (holdsAnother(held, key) >>> 63);
     }
     return left;

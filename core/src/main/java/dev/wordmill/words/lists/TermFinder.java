@@ -42,7 +42,7 @@ final class TermFinder {
   private static final int TELLING_FLAGS =
       IS_KNOWN | STARTS_LONGER_TERM | IS_NAME | HAS_SEVERAL_TERMS;
 
-  /** In place of a term: {@link #listTerms} has to be asked, or else the batch has ended. */
+  /** In place of a term: ask {@link #listTerms} about this word. It also marks the batch's end. */
   static final int NEEDS_CARE = -2;
 
   /** For each word that has been {@linkplain #read read}, its one term or {@link Trie#NONE}. */
@@ -51,7 +51,7 @@ final class TermFinder {
   /** What {@link #listTerms} has found: a term, the word after it, and its edges in a name. */
   final IntList listed = new IntList();
 
-  /** Unless this is null, a word that is no guessed name is taken for none but these terms. */
+  /** If this is set, all other terms are ignored, except in guessed names. */
   @Nullable BitSet onlyTerms;
 
   private final Trie trie;

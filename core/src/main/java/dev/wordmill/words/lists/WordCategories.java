@@ -4,15 +4,19 @@ import dev.wordmill.tokenize.WordIds;
 import dev.wordmill.tokenize.Words;
 import dev.wordmill.work.IntList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The categories that a word is in by itself, settled once for each distinct word. Most matches of
  * a dictionary are such words, and so need no {@link PhraseMatcher}. One per thread.
  */
 final class WordCategories {
+  /** Only the first lists are shared, as those of the frequent words are among them. */
+  private static final int MOST_SHARED_INTS = 16 << 10;
+
   private final Phrases phrases;
   private final WordFilter filter;
   private final TrieWalk walk;
@@ -26,7 +30,7 @@ final class WordCategories {
   /** Each list is its length, and then its categories. Words in the same categories share one. */
   private final IntList lists = new IntList();
 
-  private final Map<BitSet, Integer> placesOfLists = new HashMap<>();
+  private final Map<Set<Integer>, Integer> placesOfLists = new HashMap<>();
 
   /** A word that the filter removes matches no entry with a wildcard. */
   WordCategories(Phrases phrases, WordFilter filter) {
@@ -67,28 +71,36 @@ final class WordCategories {
   }
 
   private int learn(WordIds spellings, int id) {
+    // It may have come earlier in the same batch.
+    if (places[id] != 0) {
+      return places[id];
+    }
     byte[] text = spellings.text().array();
     int start = spellings.start(id);
-    BitSet categories = new BitSet();
+    Set<Integer> categories = new HashSet<>();
     walk.startWith(text, start, start + spellings.length(id));
     for (int i = 0; i < walk.size(); i++) {
       int phrase = phrases.steps.idOf(phrases.steps.take(StepTable.ROOT, walk.key(i)));
       if (phrase != 0
           && (!phrases.hasWildcard(phrase) || filter.keeps(text, start, spellings.length(id)))) {
         for (int category : phrases.categoriesOf(phrase)) {
-          categories.set(category);
+          categories.add(category);
         }
       }
     }
-    places[id] = placesOfLists.computeIfAbsent(categories, this::addList);
+    Integer shared = placesOfLists.get(categories);
+    places[id] = shared != null ? shared : addList(categories);
     return places[id];
   }
 
-  private int addList(BitSet categories) {
+  private int addList(Set<Integer> categories) {
     int place = lists.size;
-    lists.add(categories.cardinality());
-    categories.stream().forEach(lists::add);
+    lists.add(categories.size());
+    categories.forEach(lists::add);
     lists.reserve(2);
+    if (lists.size < MOST_SHARED_INTS) {
+      placesOfLists.put(categories, place);
+    }
     return place;
   }
 

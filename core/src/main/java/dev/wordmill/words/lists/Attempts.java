@@ -2,8 +2,8 @@ package dev.wordmill.words.lists;
 
 import java.util.Arrays;
 
-/** The steps through a {@link StepTable} that one round of a {@link PhraseMatcher} tries. */
-final class Tries {
+/** The steps that a {@link PhraseMatcher} tries in one round. See {@link StepTable}. */
+final class Attempts {
   /** First the {@linkplain StepTable#keyOf key} of each step, and once it is taken, the step. */
   long[] steps = {};
 
@@ -37,7 +37,7 @@ final class Tries {
     nexts[size++] = next;
   }
 
-  void moveTo(Tries other) {
+  void moveTo(Attempts other) {
     for (int i = 0; i < size; i++) {
       other.add(steps[i], firsts[i], nexts[i]);
     }
