@@ -49,6 +49,15 @@ public final class LocalLocation implements Location {
   /** A smaller file is read in an instant, so a second look at its times is not worth the call. */
   private static final int ONE_READ = 64 << 10;
 
+  /**
+   * The launcher sets this on Linux. A program that embeds the library is not given a {@link
+   * MappedStream} unasked, as later versions of Java warn when a mapping is ended.
+   */
+  private static final boolean MAPS_FILES = Boolean.getBoolean("wordmill.mapFiles");
+
+  /** For less, making and ending a mapping costs as much as it saves. */
+  private static final int WORTH_MAPPING = 1 << 20;
+
   private final Path path;
 
   public LocalLocation(Path path) {
@@ -195,6 +204,18 @@ public final class LocalLocation implements Location {
   public InputStream open(long offset) throws IOException {
     FileChannel channel = FileChannel.open(path, READ);
     return new ChannelStream(offset == 0 ? channel : channel.position(offset));
+  }
+
+  @Override
+  public InputStream open(long offset, long likelyEnd) throws IOException {
+    // Linux tells which pages of a file are cached only to someone who may write it.
+    if (MAPS_FILES
+        && Math.min(likelyEnd, path.toFile().length()) - offset >= WORTH_MAPPING
+        && Files.isWritable(path)
+        && Unmapper.INSTANCE != null) {
+      return new MappedStream(path, offset, Unmapper.INSTANCE);
+    }
+    return open(offset);
   }
 
   @Override
