@@ -1,18 +1,14 @@
 package dev.wordmill.work;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.CompletionService;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorCompletionService;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ThreadFactory;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one piece of work on several threads, and throws the first failure. */
 public final class Workers {
@@ -27,31 +23,19 @@ public final class Workers {
    * @param stop tells the others to give up, after one has failed or the caller is interrupted
    */
   public static void run(int count, Work work, Runnable stop) throws IOException {
-    ExecutorService pool = Executors.newCachedThreadPool(daemons());
-    // With room set aside, a thread that has run out of memory can still report it.
-    CompletionService<Integer> finished =
-        new ExecutorCompletionService<>(pool, new ArrayBlockingQueue<>(Math.max(1, count)));
+    Team team = new Team();
     try {
-      for (int i = 0; i < count; i++) {
-        int number = i;
-        finished.submit(
-            () -> {
-              work.perform(number);
-              return number;
-            });
+      for (int number = 0; number < count; number++) {
+        team.start(number, work);
       }
-      for (int i = 0; i < count; i++) {
-        finished.take().get();
+      Throwable failure = team.awaitEndOrFailure();
+      if (failure != null) {
+        rethrow(failure);
       }
-    } catch (InterruptedException e) {
-      stopOthers(pool, stop);
-      Thread.currentThread().interrupt();
-      throw new InterruptedIOException("interrupted");
-    } catch (ExecutionException e) {
-      stopOthers(pool, stop);
-      rethrow(requireNonNull(e.getCause()));
-    } finally {
-      pool.shutdownNow();
+    } catch (IOException | RuntimeException | Error e) {
+      stop.run();
+      team.end();
+      throw e;
     }
   }
 
@@ -80,25 +64,6 @@ public final class Workers {
         });
   }
 
-  private static ThreadFactory daemons() {
-    AtomicInteger made = new AtomicInteger();
-    return task -> {
-      Thread thread = new Thread(task, "wordmill-" + made.getAndIncrement());
-      thread.setDaemon(true);
-      return thread;
-    };
-  }
-
-  private static void stopOthers(ExecutorService pool, Runnable stop) {
-    stop.run();
-    pool.shutdown();
-    try {
-      pool.awaitTermination(GRACE_MILLIS, MILLISECONDS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
-  }
-
   /** Waits to be notified. The caller holds the lock, and checks its condition again. */
   @SuppressWarnings("WaitNotInLoop")
   public static void await(Object lock) throws InterruptedIOException {
@@ -119,6 +84,60 @@ public final class Workers {
       throw (Error) failure;
     }
     throw (RuntimeException) failure;
+  }
+
+  /** The threads of one run. Its lock guards its fields. */
+  private static final class Team {
+    private final List<Thread> threads = new ArrayList<>();
+    private int ended;
+    private @Nullable Throwable firstFailure;
+
+    synchronized void start(int number, Work work) {
+      Thread thread = new Thread(() -> perform(number, work), "wordmill-" + number);
+      thread.setDaemon(true);
+      thread.start();
+      threads.add(thread);
+    }
+
+    /** It allocates nothing, so that a thread that has run out of memory can still report that. */
+    private void perform(int number, Work work) {
+      Throwable failure = null;
+      try {
+        work.perform(number);
+      } catch (Throwable e) {
+        failure = e;
+      }
+      synchronized (this) {
+        firstFailure = firstFailure != null ? firstFailure : failure;
+        ended++;
+        notifyAll();
+      }
+    }
+
+    synchronized @Nullable Throwable awaitEndOrFailure() throws InterruptedIOException {
+      while (ended < threads.size() && firstFailure == null) {
+        await(this);
+      }
+      return firstFailure;
+    }
+
+    /** Gives the threads a while to stop, and then interrupts those that have not. */
+    void end() {
+      boolean wasInterrupted = Thread.interrupted();
+      long deadline = System.nanoTime() + MILLISECONDS.toNanos(GRACE_MILLIS);
+      for (Thread thread : threads) {
+        try {
+          NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
+        } catch (InterruptedException e) {
+          wasInterrupted = true;
+          deadline = System.nanoTime();
+        }
+        thread.interrupt();
+      }
+      if (wasInterrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
   }
 
   /** One task, which is told the number of the thread that it runs on. */
