@@ -24,7 +24,7 @@ final class PairCounts {
   private static final int MOST_SLOTS = 1 << COUNT_BITS;
 
   private static final int SHARDS = 64;
-  private static final int LONGEST_QUEUE = 8192;
+  private static final int LONGEST_QUEUE = 16 << 10;
 
   /** Keeps the queues' ends, which move at about the same pace, out of one set of the cache. */
   private static final int SKEW = 8;
@@ -35,6 +35,10 @@ final class PairCounts {
   private final Sink sink;
   private final int mostSlots;
   private final int queueLength;
+
+  /** How many pairs are queued between two looks at the queues' lengths. */
+  private final int step;
+
   private final long[] queues;
   private final int[] queued = new int[SHARDS];
 
@@ -51,6 +55,7 @@ final class PairCounts {
     long affordable = Math.min(MOST_SLOTS, memoryBytes / SHARDS / Long.BYTES * 2 / 3);
     mostSlots = (int) Long.highestOneBit(Math.max(FEWEST_SLOTS, affordable));
     queueLength = Math.max(1, Math.min(LONGEST_QUEUE, mostSlots / 8));
+    step = Math.max(1, queueLength / 8);
     queues = new long[SHARDS * (queueLength + SKEW)];
   }
 
@@ -73,17 +78,28 @@ final class PairCounts {
 
   /** Counts each two neighbours of which neither is {@link Words#LEFT_OUT}. */
   void addNeighbours(int[] ids, int from, int to) throws IOException {
-    for (int i = from + 1; i < to; i++) {
-      long pair = (long) ids[i - 1] << WORD_BITS | ids[i];
+    for (int first = from; first < to - 1; first += step) {
+      enqueue(ids, first, Math.min(to - 1, first + step));
+      for (int shard = 0; shard < SHARDS; shard++) {
+        if (queued[shard] > queueLength - step) {
+          deliver(shard);
+        }
+      }
+    }
+  }
+
+  /** Every queue has room for all of these pairs, so the loop need not ask, and makes no call. */
+  private void enqueue(int[] ids, int from, int to) {
+    long[] queues = this.queues;
+    int[] queued = this.queued;
+    int stride = queueLength + SKEW;
+    for (int i = from; i < to; i++) {
+      long pair = (long) ids[i] << WORD_BITS | ids[i + 1];
       long hash = hash(pair);
       int shard = (int) (hash >>> 26) & (SHARDS - 1);
       int length = queued[shard];
-      queues[shard * (queueLength + SKEW) + length] = (hash & ~PAIR_MASK) | pair;
-      length += (-ids[i - 1] & -ids[i]) >>> 31;
-      queued[shard] = length;
-      if (length == queueLength) {
-        deliver(shard);
-      }
+      queued[shard] = length + ((-ids[i] & -ids[i + 1]) >>> 31);
+      queues[shard * stride + length] = (hash & ~PAIR_MASK) | pair;
     }
   }
 

@@ -359,7 +359,7 @@ public final class Plan {
       return settings.search() != null ? Method.LISTED_COLLOCATES : Method.PHRASES;
     } else if (settings.ngram() > 1) {
       return Method.NGRAMS;
-    } else if (settings.aggregation().hasTuples() || words.compiled().needsSafeCuts()) {
+    } else if (settings.aggregation().hasTuples() || words.needsSafeCuts()) {
       return Method.WORDS;
     } else if (words.tokensAreLines()) {
       return Method.MATCHES;
@@ -371,7 +371,7 @@ public final class Plan {
   private static boolean isListedInTokens(CountSettings settings) {
     WordRules words = settings.words();
     return !words.phrases().spanTokens()
-        && !words.compiled().needsSafeCuts()
+        && !words.needsSafeCuts()
         && !words.tokensAreLines()
         && !settings.aggregation().hasTuples()
         && settings.search() == null;
@@ -408,7 +408,7 @@ public final class Plan {
   }
 
   private BlockRules blocks(Overlap asked, BlockRules.Use use) {
-    Overlap overlap = settings.words().compiled().needsSafeCuts() ? asked.atSafeCuts() : asked;
+    Overlap overlap = settings.words().needsSafeCuts() ? asked.atSafeCuts() : asked;
     WordRules words = settings.words();
     BlockRules rules =
         new BlockRules(

@@ -42,9 +42,6 @@ public final class WordMap {
   private final int[] shortOnes = new int[MOST_AT_ONCE + 1];
   private final int[] longOnes = new int[MOST_AT_ONCE + 1];
 
-  /** The shard in which {@link #get} has looked last. */
-  private Shard asked = shortWords;
-
   private boolean isFull;
 
   public WordMap(long memoryBytes) {
@@ -162,30 +159,29 @@ public final class WordMap {
 
   /** Looks up one word of at most {@link #LONGEST} bytes, in a text like a {@link WordBatch}'s. */
   public int get(ByteBuffer text, int start, int length) {
-    if (length > ShortWord.LONGEST) {
-      asked = longWords;
-      packed.to = 0;
-      packed.count = 0;
-      packLong(text, start, length);
-    } else {
-      asked = shortWords;
-      packed.words[0] = ShortWord.first(text, start, length);
-      packed.words[1] = ShortWord.second(text, start, length);
-      packed.to = 2;
-      packed.count = 1;
-    }
-    asked.findAll(packed);
+    packOne(text, start, length, 0).findAll(packed);
     return packed.slots[0];
   }
 
-  /** Gives a value to the word that {@link #get} has just found to be absent. */
-  public void put(int value) {
-    if (asked instanceof LongWords) {
+  /** Returns the shard that the word belongs in. */
+  private Shard packOne(ByteBuffer text, int start, int length, long value) {
+    if (length > ShortWord.LONGEST) {
+      packed.to = 0;
+      packed.count = 0;
+      packLong(text, start, length);
       packed.words[LongWord.COUNT] = value;
-    } else {
-      packed.words[1] |= (long) value << ShortWord.COUNT_SHIFT;
+      return longWords;
     }
-    asked.add(packed);
+    packed.words[0] = ShortWord.first(text, start, length);
+    packed.words[1] = ShortWord.second(text, start, length) | value << ShortWord.COUNT_SHIFT;
+    packed.to = 2;
+    packed.count = 1;
+    return shortWords;
+  }
+
+  /** Gives a value to a word that has none. */
+  public void put(ByteBuffer text, int start, int length, int value) {
+    packOne(text, start, length, value).add(packed);
     // The next word may be of either kind, and of any length.
     packed.to = LongWord.longs(LONGEST);
     long growth = Math.max(shortWords.bytesToGrow(packed), longWords.bytesToGrow(packed));

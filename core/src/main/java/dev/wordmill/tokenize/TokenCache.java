@@ -1,6 +1,7 @@
 package dev.wordmill.tokenize;
 
 import dev.wordmill.table.WordMap;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /**
@@ -62,18 +63,18 @@ final class TokenCache {
   }
 
   /**
-   * Remembers the token that {@link WordMap#get} has just missed, and returns its analysis.
+   * Remembers a token that is not here yet, and returns its analysis.
    *
    * @param words a number, a start and an end for each of {@code count} words
    */
-  int put(int length, int[] words, int count) {
+  int put(ByteBuffer text, int start, int length, int[] words, int count) {
     int analysis;
     if (count == 1 && ((words[1] | (length - words[2])) & ~MOST_BESIDE) == 0) {
       analysis = words[0] << ID_SHIFT | words[1] << 3 | (length - words[2]) << 1;
     } else {
       analysis = addList(words, count) << 1 | 1;
     }
-    analyses.put(analysis);
+    analyses.put(text, start, length, analysis);
     return analysis;
   }
 

@@ -209,7 +209,7 @@ public final class Tokenizer {
     if (analysis == TokenCache.UNKNOWN) {
       recorder.begin(start);
       analyzer.analyze(words.text, start, length, recorder);
-      analysis = cache.put(length, recorder.recorded, recorder.count);
+      analysis = cache.put(found.text(), start, length, recorder.recorded, recorder.count);
     }
     if (TokenCache.isOneWord(analysis)) {
       analyses[token - first] = analysis;

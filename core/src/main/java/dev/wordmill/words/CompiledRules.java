@@ -194,7 +194,7 @@ public final class CompiledRules {
         DeadEntry.note(dead, kind, entry, "it holds no word");
       } else if (speller.hasSymbolWithWildcard(entry)) {
         DeadEntry.note(dead, kind, entry, DeadEntry.SYMBOL_WITH_WILDCARD);
-      } else if (hasWildcards(entry)) {
+      } else if (filter.keepsAll() || hasWildcards(entry)) {
         kept.add(forms);
       } else if (forms.stream().noneMatch(filter::keeps)) {
         DeadEntry.note(dead, kind, entry, "a filter leaves it out");
@@ -271,8 +271,7 @@ public final class CompiledRules {
     return keptWhole.equals(other.keptWhole) && rules.dictionary().equals(other.rules.dictionary());
   }
 
-  /** Whether phrases compete for their words. See {@link dev.wordmill.tokenize.SafeCuts}. */
-  public boolean needsSafeCuts() {
+  boolean needsSafeCuts() {
     return variants.hasPhrases() || hasCategoriesAcrossTokens();
   }
 

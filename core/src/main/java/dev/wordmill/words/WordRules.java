@@ -286,7 +286,20 @@ public final class WordRules implements Serializable {
   /** The entries of the user's lists that can never match, but for those that are punctuation. */
   @Internal
   public List<DeadEntry> deadEntries() {
-    return compiled().deadEntries();
+    boolean hasEntries =
+        mayHavePhrases() || !dictionary.isEmpty() || !stopWords.isEmpty() || !keptWords.isEmpty();
+    return hasEntries ? compiled().deadEntries() : Collections.emptyList();
+  }
+
+  /** Whether phrases compete for their words. See {@link dev.wordmill.tokenize.SafeCuts}. */
+  @Internal
+  public boolean needsSafeCuts() {
+    return mayHavePhrases() && compiled().needsSafeCuts();
+  }
+
+  /** Asking this first spares a plain count the compiling of lists, which takes milliseconds. */
+  private boolean mayHavePhrases() {
+    return !merged.isEmpty() || !only.isEmpty();
   }
 
   /** The most heap that the data shared by all analyzers of these rules may come to take. */

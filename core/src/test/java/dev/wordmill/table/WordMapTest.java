@@ -34,7 +34,7 @@ final class WordMapTest {
           assertThat(known).isEqualTo(expected.getOrDefault(spelling(batch, word), WordMap.ABSENT));
           if (known == WordMap.ABSENT) {
             int value = random.nextBoolean() ? random.nextInt(2) : WordMap.VALUE_LIMIT - 1 - word;
-            map.put(value);
+            map.put(batch.text(), batch.start(word), batch.length(word), value);
             expected.put(spelling(batch, word), value);
           }
         }

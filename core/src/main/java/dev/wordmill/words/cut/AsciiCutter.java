@@ -35,6 +35,15 @@ final class AsciiCutter {
 
   private AsciiCutter() {}
 
+  /** Whether the text is letters and digits alone, and so one word with nothing around it. */
+  static boolean isPlainWord(byte[] text, int start, int end) {
+    int at = start;
+    while (at < end && (kind(text[at]) & (LETTER | DIGIT)) != 0) {
+      at++;
+    }
+    return at == end && start < end;
+  }
+
   static void cut(byte[] text, int start, int end, PieceSink sink) throws IOException {
     int at = start;
     while (at < end) {

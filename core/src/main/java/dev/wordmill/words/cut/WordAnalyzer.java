@@ -7,10 +7,13 @@ import dev.wordmill.words.japanese.AozoraText;
 import dev.wordmill.words.lists.UserDictionary;
 import dev.wordmill.words.steps.StepChain;
 import dev.wordmill.words.text.Characters;
+import dev.wordmill.words.text.Morpheme;
 import dev.wordmill.words.text.PieceSink;
 import dev.wordmill.words.text.Utf8;
+import dev.wordmill.words.text.WordClass;
 import dev.wordmill.words.text.WordNormalizer;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts a token into addresses and runs, has each run cut into words, and finishes those. */
 public final class WordAnalyzer implements Analyzer {
@@ -20,9 +23,6 @@ public final class WordAnalyzer implements Analyzer {
   private final WordNormalizer normalizer;
 
   private final StepChain steps;
-
-  /** Where in the token the last word ended. */
-  private int previousEnd;
 
   /** {@code normalizer} spells text as the dictionary's entries are spelled. */
   public WordAnalyzer(
@@ -37,17 +37,16 @@ public final class WordAnalyzer implements Analyzer {
 
   @Override
   public void analyze(byte[] token, int offset, int length, WordSink sink) throws IOException {
-    previousEnd = WordSink.APART;
     int end = offset + length;
+    if (!mayHaveAsciiEntries && AsciiCutter.isPlainWord(token, offset, end)) {
+      // Most tokens of English are this simple, and are spared the search for addresses and
+      // elisions.
+      sink.place(token, WordSink.APART, offset, end);
+      steps.finish(token, offset, end, WordClass.UNKNOWN, sink);
+      return;
+    }
     AozoraText plain = Utf8.isAscii(token, offset, end) ? null : AozoraText.of(token, offset, end);
-    PieceSink words =
-        (text, from, to, morpheme) -> {
-          int start = plain == null ? from : plain.placeInToken(from);
-          int wordEnd = plain == null ? to : plain.placeInToken(to);
-          sink.place(token, previousEnd, start, wordEnd);
-          steps.finish(text, from, to, morpheme, sink);
-          previousEnd = wordEnd;
-        };
+    PieceSink words = new Finisher(token, plain, sink);
     if (plain == null) {
       cut(token, offset, end, words);
     } else {
@@ -113,5 +112,30 @@ public final class WordAnalyzer implements Analyzer {
       }
     }
     cutter.cut(text, from, end, japanese, sink);
+  }
+
+  /** Tells the sink where each word of one token is, and takes it through the steps. */
+  private final class Finisher implements PieceSink {
+    private final byte[] token;
+    private final @Nullable AozoraText plain;
+    private final WordSink sink;
+
+    /** Where in the token the last word ended. */
+    private int previousEnd = WordSink.APART;
+
+    Finisher(byte[] token, @Nullable AozoraText plain, WordSink sink) {
+      this.token = token;
+      this.plain = plain;
+      this.sink = sink;
+    }
+
+    @Override
+    public void piece(byte[] text, int from, int to, Morpheme morpheme) throws IOException {
+      int start = plain == null ? from : plain.placeInToken(from);
+      int end = plain == null ? to : plain.placeInToken(to);
+      sink.place(token, previousEnd, start, end);
+      steps.finish(text, from, to, morpheme, sink);
+      previousEnd = end;
+    }
   }
 }

@@ -46,6 +46,7 @@ public final class PhraseMatcher {
   private Matches spare = new Matches();
   private boolean isOpen;
   private boolean findsStretchesOnce;
+  private boolean leavesOutSingleWords;
 
   /**
    * @param gaps null if words are never joined, as the matches of a pattern are not
@@ -67,7 +68,8 @@ public final class PhraseMatcher {
 
   /** Leaves the matches of one word to {@link WordCategories}, unless that is a guessed name. */
   void leaveOutSingleWords() {
-    terms.onlyTerms = phrases.termsOfLongerPhrases;
+    leavesOutSingleWords = true;
+    terms.findOnly(phrases.termsOfLongerPhrases);
   }
 
   /**
@@ -103,7 +105,7 @@ public final class PhraseMatcher {
       goOn(words);
     }
     phrases.steps.toPhraseIds(found.ids, found.size);
-    if (filtersWildcards || terms.onlyTerms != null) {
+    if (filtersWildcards || leavesOutSingleWords) {
       dropSingleWords(words);
     }
     if (phrases.hasCategories()) {
@@ -131,20 +133,25 @@ public final class PhraseMatcher {
     next.size = 0;
     next.reserve(candidates.size);
     needingCare.size = 0;
+    int[] care = needingCare.reserve(candidates.size);
     int[] places = candidates.items;
+    int[] termAt = terms.termAt;
+    int size = candidates.size;
+    while (size > 0 && places[size - 1] >= last) {
+      size--;
+    }
     int count = 0;
-    for (int i = 0, size = candidates.size; i < size && places[i] < last; i++) {
+    int cared = 0;
+    for (int i = 0; i < size; i++) {
       int word = places[i];
-      int term = terms.termAt[word];
-      if (term < Trie.NONE) {
-        needingCare.add(word);
-      }
-      next.steps[count] = StepTable.keyOf(StepTable.ROOT, term);
-      next.firsts[count] = word;
-      next.nexts[count] = word + 1;
+      int term = termAt[word];
+      care[cared] = word;
+      cared += TermFinder.needsCareBit(term);
+      next.set(count, StepTable.keyOf(StepTable.ROOT, term), word, word + 1);
       count += ~term >>> 31;
     }
     next.size = count;
+    needingCare.size = cared;
     for (int i = 0; i < needingCare.size; i++) {
       goOnWithCare(StepTable.ROOT, needingCare.items[i], words, needingCare.items[i]);
     }
@@ -160,12 +167,12 @@ public final class PhraseMatcher {
     }
     for (int i = 0; i < needingCare.size; i++) {
       int at = needingCare.items[i];
-      goOnWithCare(StepTable.nodeOf(taken.steps[at]), taken.firsts[at], words, taken.nexts[at]);
+      goOnWithCare(StepTable.nodeOf(taken.steps[at]), taken.first(at), words, taken.next(at));
     }
     for (int at = 0; wordsHaveSpaces && at < taken.size; at++) {
-      if (StepTable.goesOn(taken.steps[at]) && taken.nexts[at] < words.size()) {
+      if (StepTable.goesOn(taken.steps[at]) && taken.next(at) < words.size()) {
         tryWordWithSpaces(
-            StepTable.nodeOf(taken.steps[at]), taken.firsts[at], words, taken.nexts[at]);
+            StepTable.nodeOf(taken.steps[at]), taken.first(at), words, taken.next(at));
       }
     }
   }
@@ -177,24 +184,28 @@ public final class PhraseMatcher {
   private boolean listPlainSteps() {
     next.reserve(taken.size);
     needingCare.size = 0;
+    int[] care = needingCare.reserve(taken.size);
     int[] termAt = terms.termAt;
     long[] steps = taken.steps;
-    long[] keys = next.steps;
+    long[] spans = taken.spans;
+    long[] nextKeys = next.steps;
+    long[] nextSpans = next.spans;
     int count = 0;
+    int cared = 0;
     long allSteps = 0;
     for (int i = 0, size = taken.size; i < size; i++) {
-      int word = taken.nexts[i];
-      int term = termAt[word] | (StepTable.goesOnBit(steps[i]) - 1);
-      if (term < Trie.NONE) {
-        needingCare.add(i);
-      }
-      keys[count] = StepTable.keyOf(StepTable.nodeOf(steps[i]), term);
-      next.firsts[count] = taken.firsts[i];
-      next.nexts[count] = word + 1;
+      long step = steps[i];
+      long span = spans[i];
+      int term = termAt[Attempts.nextOf(span)] | (StepTable.goesOnBit(step) - 1);
+      care[cared] = i;
+      nextKeys[count] = StepTable.keyOf(StepTable.nodeOf(step), term);
+      nextSpans[count] = span + 1;
+      cared += TermFinder.needsCareBit(term);
       count += ~term >>> 31;
-      allSteps |= steps[i];
+      allSteps |= step;
     }
     next.size = count;
+    needingCare.size = cared;
     return StepTable.endsPhrase(allSteps);
   }
 
@@ -203,10 +214,8 @@ public final class PhraseMatcher {
     long[] steps = taken.steps;
     int count = found.size;
     for (int i = 0, size = taken.size; i < size; i++) {
-      found.ids[count] = StepTable.nodeOf(steps[i]);
-      found.firsts[count] = taken.firsts[i];
-      found.lasts[count] = taken.nexts[i] - 1;
-      count += StepTable.endsPhraseBit(steps[i]) & ((firstNew - taken.nexts[i]) >>> 31);
+      found.set(count, StepTable.nodeOf(steps[i]), taken.first(i), taken.next(i) - 1);
+      count += StepTable.endsPhraseBit(steps[i]) & ((firstNew - taken.next(i)) >>> 31);
     }
     found.size = count;
   }
@@ -277,7 +286,7 @@ public final class PhraseMatcher {
   }
 
   private boolean keepsSingleWord(Words words, int word, int phrase) {
-    return (terms.onlyTerms == null || TermFinder.isGuessedName(words.spellings, words.ids[word]))
+    return (!leavesOutSingleWords || TermFinder.isGuessedName(words.spellings, words.ids[word]))
         && !(phrases.hasWildcard(phrase) && terms.isFiltered(words, word));
   }
 

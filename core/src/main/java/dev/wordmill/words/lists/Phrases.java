@@ -1,4 +1,6 @@
 package dev.wordmill.words.lists;
+import java.util.LinkedHashSet;
+import java.util.stream.IntStream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -66,7 +68,8 @@ public final class Phrases {
   }
 
   private Phrases(List<List<String>> listed, Map<String, List<String>> categories) {
-    Set<String> spelled = new HashSet<>();
+    // The entries come nearly sorted, and to keep their order makes the sorting quick.
+    Set<String> spelled = new LinkedHashSet<>();
     listed.forEach(spelled::addAll);
     categories.values().forEach(spelled::addAll);
     Set<String> distinctTerms = new HashSet<>();
@@ -85,11 +88,11 @@ public final class Phrases {
     terms = new Trie(distinctTerms);
     sorted.sort(UnsignedBytes::compare);
     steps = new StepTable(stepsIn(sorted), terms.size());
+    addSteps(sorted);
     for (byte[] phrase : sorted) {
       String entry = new String(phrase, UTF_8);
       entries.add(entry);
       int id = entries.size();
-      add(phrase, id);
       withWildcard.set(id, Wildcards.areIn(entry));
       String literal = withWildcard.get(id) ? Wildcards.fill(entry, "") : entry;
       ofSeveralCharacters.set(id, literal.codePointCount(0, literal.length()) > 1);
@@ -127,13 +130,13 @@ public final class Phrases {
   }
 
   private void addForms(List<String> forms) {
-    int[] numbers = forms.stream().mapToInt(form -> idOfEntry(form) - 1).toArray();
+    int typed = idOfEntry(forms.get(0)) - 1;
     // An entry with a wildcard is never a row, not even one with a zero.
-    if (!hasWildcard(numbers[0] + 1)) {
-      if (numbers.length == 1) {
-        oneForm.set(numbers[0]);
+    if (!hasWildcard(typed + 1)) {
+      if (forms.size() == 1) {
+        oneForm.set(typed);
       } else {
-        twoForms.add(numbers);
+        twoForms.add(new int[] {typed, idOfEntry(forms.get(1)) - 1});
       }
     }
   }
@@ -173,16 +176,32 @@ public final class Phrases {
     return steps;
   }
 
-  private void add(byte[] phrase, int id) {
-    int node = StepTable.ROOT;
-    for (int start = 0, end = 0; end <= phrase.length; end++) {
-      if (end == phrase.length || phrase[end] == ' ') {
-        int term = terms.find(phrase, start, end - start);
-        node = steps.add(node, term, end == phrase.length ? id : 0);
-        if (end - start < phrase.length) {
+  /**
+   * Adds the first terms of all phrases, then their second ones, and so on. A text takes the early
+   * steps most often, and what comes first into the table is found at the first probe.
+   */
+  private void addSteps(List<byte[]> phrases) {
+    int[] nodes = new int[phrases.size()];
+    int[] starts = new int[phrases.size()];
+    int[] open = IntStream.range(0, phrases.size()).toArray();
+    for (int count = open.length, left; count > 0; count = left) {
+      left = 0;
+      for (int i = 0; i < count; i++) {
+        int number = open[i];
+        byte[] phrase = phrases.get(number);
+        int end = starts[number];
+        while (end < phrase.length && phrase[end] != ' ') {
+          end++;
+        }
+        int term = terms.find(phrase, starts[number], end - starts[number]);
+        nodes[number] = steps.add(nodes[number], term, end == phrase.length ? number + 1 : 0);
+        if (end - starts[number] < phrase.length) {
           termsOfLongerPhrases.set(term);
         }
-        start = end + 1;
+        starts[number] = end + 1;
+        if (end < phrase.length) {
+          open[left++] = number;
+        }
       }
     }
   }

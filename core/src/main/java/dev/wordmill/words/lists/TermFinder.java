@@ -51,9 +51,6 @@ final class TermFinder {
   /** What {@link #listTerms} has found: a term, the word after it, and its edges in a name. */
   final IntList listed = new IntList();
 
-  /** If this is set, all other terms are ignored, except in guessed names. */
-  @Nullable BitSet onlyTerms;
-
   private final Trie trie;
   private final TrieWalk walk;
   private final @Nullable Gaps gaps;
@@ -69,12 +66,22 @@ final class TermFinder {
   /** For each word that is several terms, their number and then the terms. */
   private final IntList termLists = new IntList();
 
+  /** The words of the batch whose facts are not plain. */
+  private final IntList unusual = new IntList();
+
+  private @Nullable BitSet onlyTerms;
+
   /** {@code gaps} is null if words are never joined, as the matches of a pattern are not. */
   TermFinder(Trie trie, @Nullable Gaps gaps, WordFilter filter) {
     this.trie = trie;
     this.walk = new TrieWalk(trie);
     this.gaps = gaps;
     this.filter = filter;
+  }
+
+  /** Has all other terms ignored, except in guessed names. Call it before any word is read. */
+  void findOnly(BitSet terms) {
+    onlyTerms = terms;
   }
 
   /**
@@ -95,14 +102,34 @@ final class TermFinder {
     int[] places = candidates.reserve(words.size() - from + 1);
     int count = listCandidates(words.ids, from, words.size(), places);
     candidates.size = count;
-    for (int i = 0; i < count; i++) {
-      termAt[places[i]] = known[words.ids[places[i]]];
+    unusual.size = 0;
+    int[] others = unusual.reserve(count);
+    for (int i = 0, left = notePlainTerms(words.ids, places, count, others); i < left; i++) {
+      termAt[others[i]] = judge(words, others[i]);
     }
+  }
+
+  /** Lists the words whose facts are not plain, or not known yet, and returns how many they are. */
+  private int notePlainTerms(int[] ids, int[] places, int count, int[] others) {
+    int[] known = this.known;
+    int[] termAt = this.termAt;
     for (int i = 0; i < count; i++) {
-      int facts = termAt[places[i]];
-      termAt[places[i]] =
-          (facts & TELLING_FLAGS) == IS_KNOWN ? termOf(facts) : judge(words, places[i]);
+      termAt[places[i]] = known[ids[places[i]]];
     }
+    int left = 0;
+    for (int i = 0; i < count; i++) {
+      int word = places[i];
+      int facts = termAt[word];
+      termAt[word] = termOf(facts);
+      others[left] = word;
+      left += -((facts & TELLING_FLAGS) ^ IS_KNOWN) >>> 31;
+    }
+    return left;
+  }
+
+  /** 1 for {@link #NEEDS_CARE} and 0 for any term or none, for loops without branches. */
+  static int needsCareBit(int term) {
+    return (term - Trie.NONE) >>> 31;
   }
 
   /** This is the only loop that sees every word of the text, and it has no branch. */
