@@ -67,9 +67,7 @@ final class Replay implements BlockSource {
           // The stored documents have the ids that the threads of the reading gave them.
           DocumentIds ids = DocumentIds.ofSecondPass(thread);
           try (SegmentReader segment = files.newReader()) {
-            ReadReport own = new ReadReport();
-            Operator operator = operators.create(ids);
-            work(segment, feeds.create(operator, ids, own), operator, own, isInOrder);
+            work(segment, operators.create(ids), ids, isInOrder);
           }
         },
         this::stop);
@@ -79,13 +77,17 @@ final class Replay implements BlockSource {
           && report.get(Statistic.LEFT_OUT) > 0) {
         throw BadInputException.fatal("no document passes the filter", Remedy.NONE);
       }
+      if (!isStopped && report.get(Statistic.DOCUMENTS) > 0) {
+        subset.checkPatterns();
+      }
       return report;
     }
   }
 
-  private void work(
-      SegmentReader segment, Feed feed, Operator operator, ReadReport own, boolean isInOrder)
+  private void work(SegmentReader segment, Operator operator, DocumentIds ids, boolean isInOrder)
       throws IOException {
+    ReadReport own = new ReadReport();
+    Feed feed = feeds.create(operator, ids, own);
     List<Operator.Answer> answers = new ArrayList<>();
     for (long[] run = claim(segment, feed); run[0] < run[1]; run = claim(segment, feed)) {
       for (long number = run[0]; number < run[1] && !isStopped; number++) {

@@ -10,18 +10,22 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which stored documents a question reads, and in which groups. Immutable. */
+/** Decides which stored documents a question reads, and in which groups. Threads share it. */
 final class Subset {
   private final List<Condition> conditions;
   private final Grouping grouping;
   private final List<String> grouped;
   private final StoredFields fields;
 
+  /** For each column of the groups, whether a document has had a name there. It only turns true. */
+  private final boolean[] isNamed;
+
   Subset(ReadSettings asked, StoredFields fields) throws BadInputException {
     conditions = asked.conditions();
     grouping = asked.grouping();
     grouped = grouping.fields();
     this.fields = fields;
+    isNamed = new boolean[grouped.size()];
     for (Condition condition : conditions) {
       fields.checkHas(condition.field());
     }
@@ -57,7 +61,19 @@ final class Subset {
       if (names.get(i).length() > GroupNames.LONGEST_NAME) {
         throw BadInputException.fatal(GroupNames.tooLong(grouped.get(i)), Remedy.NONE);
       }
+      if (!isNamed[i] && !names.get(i).isEmpty()) {
+        isNamed[i] = true;
+      }
     }
     return passes ? GroupNames.join(names) : null;
+  }
+
+  /** Once all documents have been seen, throws if a pattern of the groups has fitted none. */
+  void checkPatterns() throws BadInputException {
+    for (int column = 0; column < isNamed.length; column++) {
+      if (!isNamed[column] && !grouping.patterns().get(column).isEmpty()) {
+        throw BadInputException.fatal(grouping.describeMisfit(column), Remedy.NONE);
+      }
+    }
   }
 }

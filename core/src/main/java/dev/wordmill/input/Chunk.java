@@ -90,16 +90,7 @@ public class Chunk {
 
   /** Where the byte next occurs from {@code from} on, or else the length. */
   public int indexOf(byte sought, int from) {
-    long pattern = (sought & 0xFF) * ONES;
-    for (int at = from; at < length; at += Long.BYTES) {
-      // Subtracting sets the top bit of the first byte that has become zero.
-      long differences = longs.getLong(at) ^ pattern;
-      long matches = (differences - ONES) & ~differences & ONES << 7;
-      if (matches != 0) {
-        return Math.min(length, at + Long.numberOfTrailingZeros(matches) / 8);
-      }
-    }
-    return length;
+    return ByteSearch.indexOf(longs, sought, from, length);
   }
 
   /** Where the next line feed or carriage return is, or else the length. */

@@ -72,6 +72,9 @@ public final class ChunkReader {
 
     @Override
     public int last(Chunk text, int to) {
+      if (this == JSON_RECORD) {
+        return ByteSearch.lastIndexOf(text.longs(), (byte) '\n', to) + 1;
+      }
       int cut = to;
       while (!endsAt(text.bytes()[cut - 1])) {
         cut--;

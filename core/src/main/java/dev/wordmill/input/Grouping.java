@@ -162,4 +162,10 @@ public final class Grouping {
     Pattern pattern = patterns.get(field);
     return pattern == null || value.isEmpty() ? value : GuardedMatcher.firstIn(value, pattern);
   }
+
+  /** Says that a field's pattern has fitted no document. */
+  @Internal
+  public String describeMisfit(int field) {
+    return fields().get(field) + ": no document has a value that matches " + patterns().get(field);
+  }
 }

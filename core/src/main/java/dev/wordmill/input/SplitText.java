@@ -1,8 +1,5 @@
 package dev.wordmill.input;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
@@ -13,18 +10,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A split as UTF-8: without its byte-order mark, and transcoded. */
 public final class SplitText {
-  /** A longer mark comes before its own prefix. */
-  private static final Charset[] MARKED = {
-    UTF_8, Charset.forName("UTF-32LE"), Charset.forName("UTF-32BE"), UTF_16LE, UTF_16BE
+  /** The encodings that have a byte-order mark. A longer mark comes before its own prefix. */
+  private static final String[] MARKED = {"UTF-8", "UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE"};
+
+  /** U+FEFF in each of those, written out so that a run need not load their encoders. */
+  private static final byte[][] MARKS = {
+    {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF},
+    {(byte) 0xFF, (byte) 0xFE, 0, 0},
+    {0, 0, (byte) 0xFE, (byte) 0xFF},
+    {(byte) 0xFF, (byte) 0xFE},
+    {(byte) 0xFE, (byte) 0xFF}
   };
-
-  private static final byte[][] MARKS = new byte[MARKED.length][];
-
-  static {
-    for (int i = 0; i < MARKS.length; i++) {
-      MARKS[i] = "\uFEFF".getBytes(MARKED[i]);
-    }
-  }
 
   private final Peekable stream;
   private final long offset;
@@ -56,7 +52,7 @@ public final class SplitText {
     in.drop(skipped);
     Encoding encoding =
         mark >= 0
-            ? Encoding.of(MARKED[mark])
+            ? Encoding.of(Charset.forName(MARKED[mark]))
             : declared != null ? declared : settings.encodingOf(content.file());
     if (encoding.isUtf8()) {
       return new SplitText(content, in, skipped, false);

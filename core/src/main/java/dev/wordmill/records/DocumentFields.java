@@ -87,7 +87,13 @@ final class DocumentFields {
 
   /** Values that look alike are one, and none may hold what parts the columns of a group. */
   private static String composed(String value) {
-    return Normalizer.normalize(value, Normalizer.Form.NFC).replace(GroupNames.SEPARATOR, '\uFFFD');
+    for (int i = 0; i < value.length(); i++) {
+      // Most values are ASCII, and are spared the normalizer.
+      if (value.charAt(i) == GroupNames.SEPARATOR || value.charAt(i) > 0x7F) {
+        return Normalizer.normalize(value, Normalizer.Form.NFC).replace(GroupNames.SEPARATOR, '\uFFFD');
+      }
+    }
+    return value;
   }
 
   /** Forgets the record's own values. */
@@ -221,7 +227,7 @@ final class DocumentFields {
     final int index;
     final boolean isSection;
     final int ofMetadata;
-    final List<Condition> conditions = new ArrayList<>();
+    final FieldConditions conditions;
     @Nullable String own;
     String ofPath = "";
     boolean wasOwn;
@@ -235,8 +241,7 @@ final class DocumentFields {
       this.index = index;
       this.isSection = settings.isSection(name);
       this.ofMetadata = metadata == null ? -1 : metadata.columnOf(name);
-      conditions.addAll(settings.conditions());
-      conditions.removeIf(condition -> !condition.field().equals(name));
+      this.conditions = new FieldConditions(name, settings.conditions());
     }
 
     String inherited(String section) {
@@ -257,15 +262,8 @@ final class DocumentFields {
         return;
       }
       judged = null;
-      passes = true;
       isSampled = false;
-      try {
-        for (Condition condition : conditions) {
-          passes &= condition.holds(value);
-        }
-      } catch (Condition.Incomparable e) {
-        throw new BadRecord(String.valueOf(e.getMessage()));
-      }
+      passes = conditions.passes(value);
       for (int column = 0; column < grouping.fields().size(); column++) {
         if (grouping.fields().get(column).equals(name)) {
           names[column] = grouping.ofValue(column, value);

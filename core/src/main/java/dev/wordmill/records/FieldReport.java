@@ -100,19 +100,19 @@ final class FieldReport {
       if (report.get(Statistic.IN_EMPTY_GROUP) > 0
           && (named & 1L << column) == 0
           && !settings.kept().isExtra(grouping.fields().get(column))) {
-        throw noGroups(
-            grouping.fields().get(column), grouping.patterns().get(column), settings, report);
+        throw noGroups(column, settings, report);
       }
     }
   }
 
-  private BadInputException noGroups(
-      String field, String pattern, ReadSettings settings, ReadReport report) {
-    if (pattern.isEmpty() || (withValue & 1L << settings.askedFields().indexOf(field)) == 0) {
+  private BadInputException noGroups(int column, ReadSettings settings, ReadReport report) {
+    Grouping grouping = settings.grouping();
+    String field = grouping.fields().get(column);
+    if (grouping.patterns().get(column).isEmpty()
+        || (withValue & 1L << settings.askedFields().indexOf(field)) == 0) {
       return noValue(field, settings, report, Remedy.CORRECT_GROUPING, Remedy.GROUP_TEXT);
     }
-    return BadInputException.fatal(
-        field + ": no document has a value that matches " + pattern, Remedy.CORRECT_GROUPING);
+    return BadInputException.fatal(grouping.describeMisfit(column), Remedy.CORRECT_GROUPING);
   }
 
   private static BadInputException noValue(

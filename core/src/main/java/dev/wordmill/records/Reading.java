@@ -19,12 +19,13 @@ import dev.wordmill.input.PathFields;
 import dev.wordmill.input.ReadChecksum;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.input.ResultFolder;
-import dev.wordmill.input.SavedColumns;
 import dev.wordmill.storage.Source;
 import dev.wordmill.work.MemoryReservation;
 import dev.wordmill.work.ReadLimits;
 import java.io.IOException;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's reading of any number of splits, and all that its formats work with. */
@@ -40,7 +41,9 @@ public final class Reading {
   private final ReadReport report = new ReadReport();
   private final DocumentFields fields;
   private final RecordSink records;
+  private final SavedSink saved;
   private final Block scratch = new Block();
+  private final Map<Class<?>, Object> reused = new HashMap<>();
   private @Nullable DryRun dryRun;
   private @Nullable BadInputException lastSkipped;
   private @Nullable IOException sinkFailure;
@@ -90,6 +93,7 @@ public final class Reading {
         divides ? new Divider(blocks, settings.section(), memory, this::openDocument) : null;
     this.fields = new DocumentFields(settings, report);
     this.records = new RecordSink(this, fields, memory);
+    this.saved = new SavedSink(this, records, fields);
   }
 
   /** Reads a split with the format of its file. An archive does the same for each member. */
@@ -248,8 +252,7 @@ public final class Reading {
    */
   public void commit() throws IOException {
     if (isDryRun) {
-      sinkFailure = new DryRun.Passed();
-      throw sinkFailure;
+      throw ofSink(new DryRun.Passed());
     }
   }
 
@@ -340,8 +343,7 @@ public final class Reading {
       workers.advance(0);
       workers.submit(block, isWorthSharing(block), operator);
     } catch (IOException e) {
-      sinkFailure = e;
-      throw e;
+      throw ofSink(e);
     }
   }
 
@@ -367,56 +369,15 @@ public final class Reading {
     return workers.largestChunk();
   }
 
-  /**
-   * The group that is asked for of saved counts, or null if they fail a condition.
-   *
-   * @param columns the names of the groups that they were saved with
-   * @param values one for each of those
-   */
-  public @Nullable String groupOfSaved(InputFile file, List<String> columns, List<String> values)
-      throws BadInputException, BadRecord {
-    records.setFile(file);
-    fields.setSaved(columns, values);
-    return fields.group("", 1);
+  /** Takes the place of the {@linkplain #records record sink} for a format of saved counts. */
+  public SavedSink saved() {
+    return saved;
   }
 
-  /** Notes a row of saved counts that has no group, as it fails a condition. */
-  public void leaveOutSaved() {
-    fields.count(1);
-  }
-
-  /**
-   * Gives a word of a saved result to this thread's sink. Its group was the last to be asked for.
-   */
-  public void saved(SavedEntry entry) throws IOException {
-    report.addSavedEntry(entry);
-    fields.count(1);
-    try {
-      if (entry.count() > 0) {
-        operator.saved(entry);
-      }
-    } catch (IOException e) {
-      sinkFailure = e;
-      throw e;
-    }
-  }
-
-  /** See {@link Operator#needsDocuments}. */
-  public boolean needsDocuments() {
-    return operator.needsDocuments();
-  }
-
-  /** Throws unless a table of saved counts with these columns can answer the question. */
-  public void checkSaved(SavedColumns columns, InputFile file, Object table)
-      throws BadInputException {
-    columns.checkServe(settings, file, operator.needsDocuments(), table);
-  }
-
-  /** See {@link Operator#savedTotals}. */
-  public void savedTotals(InputFile file, String group, long words, long documents)
-      throws IOException {
-    report.add(Statistic.DOCUMENTS, documents);
-    operator.savedTotals(file, group, words, documents);
+  /** Notes that a failure is ours, so that {@link #parse} does not blame the file for it. */
+  IOException ofSink(IOException failure) {
+    sinkFailure = failure;
+    return failure;
   }
 
   /** Counts documents of the group that was last asked for. Each is counted by one split only. */
@@ -426,8 +387,7 @@ public final class Reading {
     try {
       operator.documents(group, number);
     } catch (IOException e) {
-      sinkFailure = e;
-      throw e;
+      throw ofSink(e);
     }
   }
 
@@ -462,6 +422,14 @@ public final class Reading {
   /** A buffer for a format's own use, until it returns or reads a member. */
   public Block scratch() {
     return scratch;
+  }
+
+  /**
+   * An object that a format makes once for each thread, and uses for chunk after chunk. It must not
+   * hold on to their bytes.
+   */
+  public <T> T reused(Class<T> type, Supplier<T> maker) {
+    return type.cast(reused.computeIfAbsent(type, absent -> maker.get()));
   }
 
   /** What the text goes to in the end. */

@@ -14,6 +14,7 @@ public final class Budget {
   /** Buffers that only speed things up take no more than this on all threads together. */
   private static final int ALL_QUEUES = 32 << 20;
 
+  private static final int ALL_CHUNKS = 4 << 20;
   private static final int ALL_RECORDS = 256 << 20;
   private static final int ALL_TOKEN_CACHES = 256 << 20;
   private static final int ALL_OUTPUT = 64 << 20;
@@ -80,9 +81,13 @@ public final class Budget {
     return portion(16, Math.max(1 << 20, ALL_RECORDS / threads));
   }
 
-  /** One read: large enough to hide the system call, small enough to stay in the cache. */
+  /**
+   * One read. It is small enough to stay in the processor's cache. Each chunk passes through many
+   * stages at a fixed cost, so where threads are few and memory is ample, chunks are larger.
+   */
   public int chunkBytes() {
-    return portion(64, 64 << 10);
+    return Math.max(
+        portion(64, 64 << 10), portion(1024, Math.min(256 << 10, ALL_CHUNKS / threads)));
   }
 
   /** A chunk for another thread. A few wait for each that is idle. */

@@ -14,7 +14,6 @@ import dev.wordmill.corpus.CorpusWriter;
 import dev.wordmill.corpus.FieldFinder;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.count.Plan;
-import dev.wordmill.input.Grouping;
 import dev.wordmill.input.PathFields;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.rank.Collocates;
@@ -122,29 +121,9 @@ final class Questions {
     return (engine, file) -> {
       try (Counts counts = engine.count(plan);
           GroupStats stats = GroupStats.of(counts, engine.resources())) {
-        checkPattern(plan.settings().reading().grouping(), stats);
         return Table.write(StatsSheet.of(stats, plan, false, FORMAT), counts.summary(), file);
       }
     };
-  }
-
-  /**
-   * Refuses a pattern that fits no document, as the commands do. A trend asks for these totals
-   * first.
-   */
-  private static void checkPattern(Grouping grouping, GroupStats stats) throws IOException {
-    if (grouping.pattern().isEmpty() || stats.groups() > 1) {
-      return;
-    }
-    stats.forEach(
-        line -> {
-          if (line.group().columns().get(0).isEmpty()) {
-            throw new IOException(
-                grouping.fields().get(0)
-                    + ": no document has a value that matches "
-                    + grouping.pattern());
-          }
-        });
   }
 
   private static Question.Work kwic(QuestionBuilder builder, String query) {

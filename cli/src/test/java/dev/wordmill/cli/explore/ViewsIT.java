@@ -263,8 +263,10 @@ final class ViewsIT {
             .contains(bad.getValue())
             .doesNotContain("Exception", "internal");
       }
-      assertThat(visit.answer("stats", "by=city", "by-pattern=\\d"))
-          .containsEntry("error", "city: no document has a value that matches \\d");
+      for (String view : List.of("stats", "trend")) {
+        assertThat(visit.answer(view, "q=tea", "by=city", "by-pattern=\\d"))
+            .containsEntry("error", "city: no document has a value that matches \\d");
+      }
       assertThat(visit.result("top")).containsKey("rows");
     }
   }

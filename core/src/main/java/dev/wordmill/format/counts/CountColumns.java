@@ -116,7 +116,7 @@ public final class CountColumns {
 
   /** Throws unless a table with these columns can answer what the settings ask. */
   void checkServe(Reading reading, InputFile file, Object table) throws BadInputException {
-    reading.checkSaved(new SavedColumns(by, documents >= 0), file, table);
+    reading.saved().checkColumns(new SavedColumns(by, documents >= 0), file, table);
   }
 
   boolean hasGroups() {
@@ -204,11 +204,11 @@ public final class CountColumns {
       for (int i = 0; i < asked.size(); i++) {
         values.add(unescape.apply(Cells.text(Cells.at(row, groups[i]))));
       }
-      String group = reading.groupOfSaved(entry.file(), asked, values);
+      String group = reading.saved().groupOf(entry.file(), asked, values);
       if (group == null) {
-        reading.leaveOutSaved();
+        reading.saved().leaveOut();
       } else {
-        reading.saved(entry.set(bytes, start, end, times).in(group, inDocuments));
+        reading.saved().add(entry.set(bytes, start, end, times).in(group, inDocuments));
       }
     }
   }

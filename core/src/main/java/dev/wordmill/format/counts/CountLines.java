@@ -48,7 +48,7 @@ public final class CountLines implements Format {
     SavedColumns saved = part.columns();
     boolean mayBeOfTop = !Parts.isPart(file.source()) && content.split().isWhole();
     CountColumns ofTop =
-        mayBeOfTop ? LineLayout.columnsOf(content, reading.needsDocuments()) : null;
+        mayBeOfTop ? LineLayout.columnsOf(content, reading.saved().needsDocuments()) : null;
     CountColumns columns = ofTop != null ? ofTop : new CountColumns(saved.names(), saved.by());
     columns.checkServe(reading, file, file);
 
@@ -62,7 +62,7 @@ public final class CountLines implements Format {
     if (content.split().start() == 0 && part.carriesTotals()) {
       String group = reading.groupOf(file);
       if (group != null) {
-        reading.savedTotals(file, group, part.words(), part.documents());
+        reading.saved().addTotals(file, group, part.words(), part.documents());
       }
     } else if (content.split().start() == 0 && !part.hasTotals()) {
       reading.report().add(Statistic.DOCUMENTS, 1);
@@ -86,9 +86,9 @@ public final class CountLines implements Format {
           throw new BadRecord(CUT_PART, Remedy.NONE);
         }
         if (group == null) {
-          reading.leaveOutSaved();
+          reading.saved().leaveOut();
         } else if (columns.size() == 2) {
-          reading.saved(readPlain(bytes, start, end, entry));
+          reading.saved().add(readPlain(bytes, start, end, entry));
         } else {
           entries.add(cellsOf(bytes, start, end, columns.size() + 1));
         }

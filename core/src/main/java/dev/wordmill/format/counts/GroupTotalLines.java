@@ -50,9 +50,9 @@ final class GroupTotalLines extends Lines {
     for (ByteBuffer cell : cells.subList(0, by.size())) {
       values.add(GroupNames.unescape(Cells.text(cell)));
     }
-    String group = reading.groupOfSaved(file, by, values);
+    String group = reading.saved().groupOf(file, by, values);
     if (group != null) {
-      reading.savedTotals(file, group, words, documents);
+      reading.saved().addTotals(file, group, words, documents);
     }
   }
 }

@@ -63,7 +63,8 @@ public final class Json implements Format, WorkerPool.Task {
   @Override
   public void run(Chunk chunk, Reading reading) throws IOException {
     RecordSink records = reading.records(chunk.file());
-    JsonRecords objects = new JsonRecords(reading, records, false);
+    JsonRecords objects =
+        reading.reused(JsonRecords.class, () -> new JsonRecords(reading, records, false));
     new Lines() {
       @Override
       protected void readLine(byte[] bytes, int start, int end, long index, boolean hasLineEnd)
@@ -75,6 +76,7 @@ public final class Json implements Format, WorkerPool.Task {
         }
       }
     }.read(chunk, reading);
+    objects.release();
     records.flush();
   }
 

@@ -3,6 +3,7 @@ package dev.wordmill.format.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonToken;
+import dev.wordmill.input.ByteSearch;
 import dev.wordmill.records.RecordSink;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -49,7 +50,7 @@ final class JsonLine implements JsonTokens {
   }
 
   JsonLine reset(byte[] bytes, int start, int end) throws Unusual {
-    require(end + STEP <= bytes.length);
+    require(end + ByteSearch.PADDING <= bytes.length);
     this.line = line.array() == bytes ? line : view(bytes);
     this.position = start;
     this.end = end;
@@ -57,6 +58,10 @@ final class JsonLine implements JsonTokens {
     current = null;
     isInString = false;
     return this;
+  }
+
+  void release() {
+    line = piece;
   }
 
   @Override
@@ -139,34 +144,16 @@ final class JsonLine implements JsonTokens {
   /** Looks for quotes alone, which are far rarer than escapes. */
   @Override
   public void skipString() throws Unusual {
-    int at = position;
     while (isInString) {
-      require(at < end);
-      long first = quotes(line.getLong(at));
-      long second = quotes(line.getLong(at + Long.BYTES));
-      if ((first | second) == 0) {
-        at += STEP;
-        continue;
-      }
-      at +=
-          (first != 0
-                  ? Long.numberOfTrailingZeros(first)
-                  : Long.SIZE + Long.numberOfTrailingZeros(second))
-              >>> 3;
+      int quote = ByteSearch.indexOf(line, (byte) '"', position, end);
       int backslashes = 0;
-      while (line.get(at - backslashes - 1) == '\\') {
+      while (line.get(quote - backslashes - 1) == '\\') {
         backslashes++;
       }
       isInString = backslashes % 2 != 0;
-      position = ++at;
+      position = quote + 1;
+      require(position < end);
     }
-    require(position < end);
-  }
-
-  /** The top bit of the first quote. Bits past that may be wrong. */
-  private static long quotes(long bytes) {
-    long differences = bytes ^ ('"' * ONES);
-    return (differences - ONES) & ~differences & TOP_BITS;
   }
 
   /** One string may be both the text and the name of its group. */

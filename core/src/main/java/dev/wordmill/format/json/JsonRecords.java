@@ -96,6 +96,11 @@ final class JsonRecords {
     endRecord();
   }
 
+  /** Lets go of the last line's array, which may be large. */
+  void release() {
+    plainLine.release();
+  }
+
   /** Reads the record at the current token. After a failure, the document is still open. */
   void read(JsonTokens tokens, boolean withNames) throws IOException, BadRecord {
     collect(tokens, withNames);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonToken;
+import dev.wordmill.input.ByteSearch;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +69,10 @@ final class JsonLineTest {
   /** What follows the line would close any string or object. */
   private static JsonTokens ours(String line) throws IOException {
     return new JsonLine()
-        .reset(("[" + line + "\"}]".repeat(6)).getBytes(UTF_8), 1, 1 + line.getBytes(UTF_8).length);
+        .reset(
+            ("[" + line + "\"}]".repeat(ByteSearch.PADDING)).getBytes(UTF_8),
+            1,
+            1 + line.getBytes(UTF_8).length);
   }
 
   private static JsonTokens library(String line) throws IOException {
