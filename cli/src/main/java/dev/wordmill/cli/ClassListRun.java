@@ -37,6 +37,14 @@ public final class ClassListRun {
     String json = records.toString();
     Main.run("top", "--json-field", "word", "--where", "year<2", json);
     Main.run("top", "--json-field", "word", "--by", "year", "--doc-freq", json);
+    // A large file is split, or mapped if it is read whole. Its long strings are only skipped.
+    String line = "{\"year\": 2, \"word\": \"" + "a".repeat(100_000) + "\"}\n";
+    Path large =
+        Files.writeString(
+            folder.resolve("large.jsonl"),
+            "{\"year\": 1, \"word\": \"R&D <a\"}\n" + line.repeat(12));
+    Main.run("top", "--json-field=word", "--where=year<2", "--format=tsv", large.toString());
+    Main.run("top", "--json-field=word", "--where=year<2", "--by-document", large.toString());
     String table = folder.resolve("d.csv").toString();
     Main.run("top", "-o", table, in.toString());
     Main.run("top", "--column", "word", table);

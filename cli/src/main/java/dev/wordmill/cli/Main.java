@@ -45,8 +45,11 @@ public final class Main implements Callable<Integer> {
   }
 
   static int run(String... args) {
+    new AnnotationReader().start();
     // Or else picocli looks for Groovy, which opens every jar on the class path.
     System.setProperty("picocli.disable.closures", "true");
+    // No option is a date or a database, whose classes picocli would load to convert them.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     Main main = new Main();
     // Reading a command's annotations takes milliseconds, so load only the one that was asked for.
     Commands asked = args.length > 0 ? Commands.named(args[0]) : null;

@@ -1,6 +1,7 @@
 package dev.wordmill.cli.results;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -8,7 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Options that are set for every Java program must not clash with the launcher's. */
+/** The launcher's options for Java, with which those for every Java program must not clash. */
 final class JavaOptionsIT {
   @ParameterizedTest
   @CsvSource({
@@ -26,5 +27,23 @@ final class JavaOptionsIT {
         new Desk(scratch).out(script.formatted(variable, options) + "; cat out/part-*");
 
     assertThat(printed).contains(collector).endsWith("fig\t1\n");
+  }
+
+  /** Only a run that maps a file loads the class that ends a mapping. */
+  @ParameterizedTest
+  @CsvSource({"'', 1", "-Dwordmill.mapFiles=false, 0"})
+  void aLargeFileIsMappedUnlessThatIsTurnedOff(String option, int loads, @TempDir Path scratch)
+      throws IOException {
+    assumeThat(Path.of("/sys/kernel/mm/transparent_hugepage")).exists();
+    Desk desk = new Desk(scratch);
+    desk.write("in", "fig yam\n".repeat(400_000));
+    // A file that is one group of its own is read whole, and not in splits too small to map.
+    String script =
+        """
+        WORDMILL_JAVA_OPTS='%s -Xlog:class+load:file=loaded' wordmill wordcount -q --by-document in out
+        grep -c 'storage.Unmapper ' loaded; cat out/part-*""";
+
+    assertThat(desk.out(script.formatted(option)))
+        .isEqualTo(loads + "\nfig\tin:1\t400000\nyam\tin:1\t400000\n");
   }
 }

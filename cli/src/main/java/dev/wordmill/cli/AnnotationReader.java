@@ -1,0 +1,48 @@
+package dev.wordmill.cli;
+
+import dev.wordmill.options.GroupOptions;
+import dev.wordmill.options.Heading;
+import dev.wordmill.options.InputOptions;
+import dev.wordmill.options.ResourceOptions;
+import dev.wordmill.options.WordOptions;
+import java.lang.reflect.Field;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/**
+ * Has the JVM parse the annotations of the common options on another core, while picocli is still
+ * loading. The JVM keeps the result, so picocli need not wait for it later, and every run starts a
+ * few milliseconds sooner. Reading a class's annotations does not initialise it, so the two threads
+ * cannot deadlock.
+ */
+final class AnnotationReader extends Thread {
+  AnnotationReader() {
+    super("wordmill-annotations");
+    setDaemon(true);
+  }
+
+  @Override
+  public void run() {
+    for (Class<?> type :
+        List.of(
+            Main.class,
+            InputOptions.class,
+            WordOptions.class,
+            GroupOptions.class,
+            ResourceOptions.class)) {
+      read(type);
+    }
+  }
+
+  private static void read(Class<?> type) {
+    // To ask for one annotation has all of them parsed.
+    if (type.isAnnotationPresent(Command.class) || type.isAnnotationPresent(Heading.class)) {
+      for (Field field : type.getDeclaredFields()) {
+        if (field.isAnnotationPresent(Mixin.class)) {
+          read(field.getType());
+        }
+      }
+    }
+  }
+}
