@@ -27,7 +27,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import org.junit.jupiter.api.Test;
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.statistics.Statistics;
 
 /** Conditions, metadata, folders, sections and several groups, together, against a naive count. */
 final class FieldPropertiesTest {
@@ -49,20 +53,17 @@ final class FieldPropertiesTest {
               "lang~/", has -> "z/h".equals(has.get("lang")),
               "section<Part10", has -> "Part9".equals(has.get("section"))));
 
-  @Test
-  void documentsAreChosenAndGroupedAsANaiveCountHasThem() throws IOException {
-    int answered = 0;
-    for (int seed = 0; seed < 120; seed++) {
-      try (Folder folder = new Folder()) {
-        answered += new Study(seed, folder).check() ? 1 : 0;
-      }
+  @Property(tries = 120, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+  void documentsAreChosenAndGroupedAsANaiveCountHasThem(@ForAll long seed) throws IOException {
+    try (Folder folder = new Folder()) {
+      Statistics.collect(new Study(seed, folder).check() ? "answered" : "refused");
     }
-    assertThat(answered).as("studies with an answer").isGreaterThan(60);
+    Statistics.coverage(cases -> cases.check("answered").percentage(share -> share > 50));
   }
 
   /** One random corpus with one random question. */
   private static final class Study {
-    private final int seed;
+    private final long seed;
     private final Random random;
     private final Folder folder;
     private final Document unit;
@@ -79,7 +80,7 @@ final class FieldPropertiesTest {
     private final Set<String> named = new HashSet<>();
     private long documents;
 
-    Study(int seed, Folder folder) {
+    Study(long seed, Folder folder) {
       this.seed = seed;
       this.random = new Random(seed);
       this.folder = folder;

@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
-import org.junit.jupiter.api.AfterEach;
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 
 /** Paragraphs and sentences as documents, against ICU's own iterator. */
@@ -25,15 +28,6 @@ final class SmallDocumentsTest {
   private static final String[] GAPS = {
     " ", " ", " ", "  ", "\n", "\r\n", "\n\n", "\r\n \r\n", "\n\n\n"
   };
-
-  private final Folder folder = new Folder();
-
-  SmallDocumentsTest() throws IOException {}
-
-  @AfterEach
-  void removeFolder() throws IOException {
-    folder.close();
-  }
 
   static String randomText(Random random) {
     StringBuilder text = new StringBuilder();
@@ -60,11 +54,11 @@ final class SmallDocumentsTest {
     return documents;
   }
 
-  @Test
-  void pairsStayInsideTheDocumentsThatIcuFinds() throws IOException {
-    for (int seed = 0; seed < 150; seed++) {
+  @Property(tries = 150, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+  void pairsStayInsideTheDocumentsThatIcuFinds(@ForAll long seed) throws IOException {
+    try (Folder folder = new Folder()) {
       Random random = new Random(seed);
-      Document unit = seed % 3 == 0 ? Document.PARAGRAPH : Document.SENTENCE;
+      Document unit = random.nextInt(3) == 0 ? Document.PARAGRAPH : Document.SENTENCE;
       WordRules rules = random.nextBoolean() ? WordRules.WORDS : WordRules.WHITESPACE;
       List<String> texts = List.of(randomText(random), randomText(random), randomText(random));
       StringBuilder records = new StringBuilder();
@@ -89,7 +83,7 @@ final class SmallDocumentsTest {
       for (String name : List.of("a.txt", "b.jsonl")) {
         boolean isText = name.endsWith(".txt");
         String file =
-            folder.write(seed + name, (isText ? texts.get(0) : records.toString()).getBytes(UTF_8));
+            folder.write(name, (isText ? texts.get(0) : records.toString()).getBytes(UTF_8));
         ReadSettings reading =
             ReadSettings.DEFAULT.withJsonFields(isText ? new String[0] : new String[] {"text"});
         Wordmill engine =
@@ -110,9 +104,10 @@ final class SmallDocumentsTest {
   private long sentences(WordRules rules, String text) throws IOException {
     CountSettings settings =
         CountSettings.WHITESPACE.withWords(rules).withDocument(Document.SENTENCE);
-    return Counting.summary(
-            Wordmill.builder().settings(settings), folder.write("a.txt", text.getBytes(UTF_8)))
-        .documents();
+    try (Folder folder = new Folder()) {
+      String file = folder.write("a.txt", text.getBytes(UTF_8));
+      return Counting.summary(Wordmill.builder().settings(settings), file).documents();
+    }
   }
 
   @Test

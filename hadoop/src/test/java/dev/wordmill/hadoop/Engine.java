@@ -48,6 +48,10 @@ enum Engine {
     }
   };
 
+  // Beside a split size, these properties set the embedded engine's other sizes.
+  static final String CHUNK_BYTES = "test.chunk.bytes";
+  static final String THREADS = "test.threads";
+
   /** How a run ended: our own messages, and Hadoop's log. */
   record Run(int exitCode, String err, String log) {
     Run ok() {
@@ -104,7 +108,11 @@ enum Engine {
               .storage(new HadoopStorage(client.configuration()));
       String splitBytes = client.get(FileInputFormat.SPLIT_MAXSIZE);
       if (splitBytes != null) {
-        FixedSplits.apply(builder, Long.parseLong(splitBytes));
+        FixedSplits.apply(
+            builder,
+            Long.parseLong(splitBytes),
+            client.configuration().getInt(CHUNK_BYTES, 64 << 10),
+            client.configuration().getInt(THREADS, 2));
       }
       Written written = builder.build().wordcount(options.inputs(properties), out, output);
       messages.summary(written.summary(), written.distinctWords());
