@@ -41,7 +41,7 @@ final class JavaOptionsIT {
     String script =
         """
         WORDMILL_JAVA_OPTS='%s -Xlog:class+load:file=loaded' wordmill wordcount -q --by-document in out
-        grep -c 'storage.Unmapper ' loaded; cat out/part-*""";
+        grep -c 'storage.Unmapper ' loaded || true; cat out/part-*""";
 
     assertThat(desk.out(script.formatted(option)))
         .isEqualTo(loads + "\nfig\tin:1\t400000\nyam\tin:1\t400000\n");
