@@ -16,7 +16,7 @@ public final class WorkSizes {
   private static final int SPLITS_PER_THREAD = 32;
 
   private static final long SMALLEST_SPLIT = 128 << 10;
-  private static final long LARGEST_SPLIT = 8 << 20;
+  private static final long LARGEST_SPLIT = 16 << 20;
 
   /** Opening a split on another machine costs round trips, so make them this much larger. */
   private static final int REMOTE_FACTOR = 8;

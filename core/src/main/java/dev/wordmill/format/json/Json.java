@@ -31,8 +31,11 @@ import org.apache.commons.io.function.IOConsumer;
  */
 public final class Json implements Format, WorkerPool.Task {
 
-  /** The names of fields are noted for so many records, to show the user. */
+  /** The names of fields are noted for so many records of a split, to show the user. */
   private static final int RECORDS_NAMED = Chunk.LINES_NUMBERED;
+
+  /** Noting names is slow, and so is done only this near the start of a file. */
+  private static final long BYTES_NAMED = 4 << 20;
 
   @Override
   public boolean canSplit(Content content) throws IOException {
@@ -65,6 +68,7 @@ public final class Json implements Format, WorkerPool.Task {
     RecordSink records = reading.records(chunk.file());
     JsonRecords objects =
         reading.reused(JsonRecords.class, () -> new JsonRecords(reading, records, false));
+    boolean isNearStart = chunk.offset() < BYTES_NAMED;
     new Lines() {
       @Override
       protected void readLine(byte[] bytes, int start, int end, long index, boolean hasLineEnd)
@@ -72,7 +76,7 @@ public final class Json implements Format, WorkerPool.Task {
         if (start == end) {
           reading.report().add(Statistic.SKIPPED_RECORDS, 1);
         } else {
-          objects.readLine(bytes, start, end, index < RECORDS_NAMED);
+          objects.readLine(bytes, start, end, isNearStart && index < RECORDS_NAMED);
         }
       }
     }.read(chunk, reading);
