@@ -51,8 +51,7 @@ final class WordCodes {
   void unpack(int from, int to, int valueStart, StoredWords words) {
     int[] items = codes.items;
     int[] ids = words.ids;
-    int[] starts = words.starts;
-    int[] ends = words.ends;
+    int[] edges = words.edges;
     int shift = words.size - from;
     int end = valueStart;
     for (int at = from; at < to; at++) {
@@ -65,8 +64,8 @@ final class WordCodes {
         end = exceptions.items[exception + 2];
       }
       ids[at + shift] = code >>> ID_SHIFT;
-      starts[at + shift] = start;
-      ends[at + shift] = end;
+      edges[2 * (at + shift)] = start;
+      edges[2 * (at + shift) + 1] = end;
     }
     words.size = to + shift;
   }

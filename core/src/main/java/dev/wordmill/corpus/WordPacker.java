@@ -80,7 +80,7 @@ final class WordPacker implements Tokenizer.Sink {
       packed.unpack(words.size, to, value == 0 ? 0 : block.end(value - 1), words);
     }
     return IntStream.range(1, words.size)
-        .allMatch(word -> words.starts[word - 1] <= words.starts[word]);
+        .allMatch(word -> words.start(word - 1) <= words.start(word));
   }
 
   /**

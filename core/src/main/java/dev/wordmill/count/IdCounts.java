@@ -1,28 +1,42 @@
 package dev.wordmill.count;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wordmill.tokenize.Words;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * The counts of numbered words in one group, and the documents that hold them. All figures of a
- * word are one long of a plain array, so counting it takes no hash and touches one place in memory.
+ * word are one int of a plain array, so counting it takes no hash and touches one place in memory.
  * Emptying the array looks only at the words that were counted.
  */
 final class IdCounts {
-  /** No figure can overflow before so many words have been added. */
+  /** Before so many words have been added, every figure that is passed on fits an int. */
   private static final int MOST_ADDED = 1 << 30;
 
-  private static final long IN_OPEN_DOCUMENT = Long.MIN_VALUE;
-  private static final long ONE_DOCUMENT = 1L << 32;
+  private static final int IN_OPEN_DOCUMENT = 1 << 31;
+  private static final int HAS_CARRY = 1 << 30;
+  private static final int ONE_DOCUMENT = 1 << 15;
+
+  /** A count is carried when it gets this bit, so its documents are never too many for theirs. */
+  private static final int FULL_COUNT = 1 << 14;
+
+  private static final long[] NO_CARRY = new long[2];
 
   private final boolean countsDocuments;
 
   /**
-   * For each word, from the top: a bit for whether the open document holds it, 31 bits for the
-   * ended documents that do, and 32 for its count.
+   * For each word, from the top: a bit for whether the open document holds it, one for whether it
+   * is in {@link #carried}, 15 bits for the ended documents that hold it, and 15 for its count.
+   * They are this narrow so that the array takes few pages and lines of the processor's cache.
    */
-  private long[] figures = {};
+  private int[] figures = {};
+
+  /** The count and the documents that the few frequent words have had no room for there. */
+  private final Map<Integer, long[]> carried = new HashMap<>();
 
   /** The words whose count is not 0. */
   private int[] counted = {};
@@ -55,22 +69,43 @@ final class IdCounts {
     added += to - from;
     if (countsDocuments) {
       fetched = fetch(ids, from, to);
-      addToDocument(ids, from, to);
-    } else {
-      addOccurrences(ids, from, to);
+    }
+    for (int next = from; next < to; ) {
+      next = countsDocuments ? addToDocument(ids, next, to) : addOccurrences(ids, next, to);
+      carryIfFull(ids[next - 1]);
     }
   }
 
-  private void addOccurrences(int[] ids, int from, int to) {
-    long[] figures = this.figures;
+  /** Stops after a word whose count is full, and returns where. So the loop makes no call. */
+  private int addOccurrences(int[] ids, int from, int to) {
+    int[] figures = this.figures;
     int[] counted = this.counted;
     int size = this.size;
-    for (int i = from; i < to; i++) {
-      int id = ids[i];
+    int i = from;
+    while (i < to) {
+      int id = ids[i++];
+      int held = figures[id]++;
       counted[size] = id;
-      size += (int) ((figures[id]++ - 1) >>> 63);
+      size += (held - 1) >>> 31;
+      if (((held + 1) & FULL_COUNT) != 0) {
+        break;
+      }
     }
     this.size = size;
+    return i;
+  }
+
+  private void carryIfFull(int id) {
+    if ((figures[id] & FULL_COUNT) != 0) {
+      long[] sums = carried.computeIfAbsent(id, first -> new long[2]);
+      sums[0] += FULL_COUNT;
+      sums[1] += documentsOf(figures[id]);
+      figures[id] = (figures[id] & IN_OPEN_DOCUMENT) | HAS_CARRY;
+    }
+  }
+
+  private static int documentsOf(int figure) {
+    return (figure & (HAS_CARRY - 1)) / ONE_DOCUMENT;
   }
 
   /** Reads the figures in a loop so short that many cache misses are under way at once. */
@@ -82,21 +117,27 @@ final class IdCounts {
     return sum;
   }
 
-  private void addToDocument(int[] ids, int from, int to) {
-    long[] figures = this.figures;
+  /** Stops as {@link #addOccurrences} does. */
+  private int addToDocument(int[] ids, int from, int to) {
+    int[] figures = this.figures;
     int[] opened = this.opened;
     int count = openedCount;
-    for (int i = from; i < to; i++) {
-      int id = ids[i];
-      long held = figures[id];
+    int i = from;
+    while (i < to) {
+      int id = ids[i++];
+      int held = figures[id];
       if (held == 0) {
         counted[size++] = id;
       }
       figures[id] = (held + 1) | IN_OPEN_DOCUMENT;
       opened[count] = id;
-      count += (int) (~held >>> 63);
+      count += ~held >>> 31;
+      if (((held + 1) & FULL_COUNT) != 0) {
+        break;
+      }
     }
     openedCount = count;
+    return i;
   }
 
   void endDocument() {
@@ -137,16 +178,18 @@ final class IdCounts {
       // In the order of their numbers, the words' figures and spellings are read from end to end.
       for (int id = 0, listed = 0; listed < size; id++) {
         counted[listed] = id;
-        listed += (int) (-figures[id] >>> 63);
+        listed += -figures[id] >>> 31;
       }
     }
     for (int i = 0; i < size; i++) {
       int id = counted[i];
       if (id != Words.LEFT_OUT) {
-        sink.take(id, figures[id] % ONE_DOCUMENT, figures[id] / ONE_DOCUMENT);
+        long[] carry = (figures[id] & HAS_CARRY) == 0 ? NO_CARRY : requireNonNull(carried.get(id));
+        sink.take(id, carry[0] + figures[id] % ONE_DOCUMENT, carry[1] + documentsOf(figures[id]));
       }
       figures[id] = 0;
     }
+    carried.clear();
     size = 0;
     added = 0;
   }

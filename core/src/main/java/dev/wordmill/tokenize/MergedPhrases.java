@@ -47,8 +47,8 @@ public final class MergedPhrases {
     int kept = words.from;
     for (int word = words.from; word < words.size; word++) {
       int id = words.ids[word];
-      int start = words.starts[word];
-      int end = words.ends[word];
+      int start = words.start(word);
+      int end = words.end(word);
       while (2 * next < edges.size && edges.items[2 * next + 1] <= start) {
         next++;
       }
@@ -60,9 +60,7 @@ public final class MergedPhrases {
         id = merged.length == 0 ? Words.LEFT_OUT : words.spellings.add(merged, 0, merged.length);
         end = edges.items[2 * next + 1];
       }
-      words.ids[kept] = id;
-      words.starts[kept] = start;
-      words.ends[kept++] = end;
+      words.set(kept++, id, start, end);
     }
     words.size = kept;
   }

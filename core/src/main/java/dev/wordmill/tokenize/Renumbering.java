@@ -24,20 +24,18 @@ final class Renumbering {
     }
     int[] numbers = known;
     int[] storedIds = stored.ids;
-    int[] storedStarts = stored.starts;
+    int[] edges = stored.edges;
     int[] ids = words.ids;
     int shift = words.size - first;
     int word = first;
     for (; word < last; word++) {
       int id = numbers[storedIds[word]] - 1;
-      if (id < 0 || storedStarts[word] >= valueEnd) {
+      if (id < 0 || edges[2 * word] >= valueEnd) {
         break;
       }
       ids[word + shift] = id;
     }
-    System.arraycopy(storedStarts, first, words.starts, words.size, word - first);
-    System.arraycopy(stored.ends, first, words.ends, words.size, word - first);
-    words.size += word - first;
+    words.addEdges(edges, first, word - first);
     return word;
   }
 

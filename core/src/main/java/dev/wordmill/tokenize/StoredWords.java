@@ -10,10 +10,9 @@ public final class StoredWords {
   /** Spells the {@link #ids}. It is the same for all the texts that one tokenizer sees. */
   final WordIds vocabulary;
 
-  // For each word its number and where it was written. The starts never decrease.
+  // For each word its number, and its start and end in turn. The starts never decrease.
   public int[] ids = {};
-  public int[] starts = {};
-  public int[] ends = {};
+  public int[] edges = {};
   public int size;
 
   private byte @Nullable [] isCandidate;
@@ -27,9 +26,12 @@ public final class StoredWords {
     size = 0;
     if (ids.length < capacity) {
       ids = new int[capacity + capacity / 4];
-      starts = new int[ids.length];
-      ends = new int[ids.length];
+      edges = new int[2 * ids.length];
     }
+  }
+
+  public int start(int word) {
+    return edges[2 * word];
   }
 
   /** Says at which words a search's matches may start, by their numbers, or null for at any. */
@@ -40,9 +42,9 @@ public final class StoredWords {
   /** The start of the first such word from {@code from} on, or else {@code to}. */
   public int nextCandidate(int from, int to) {
     byte[] marks = isCandidate;
-    for (int word = firstFrom(from); word < size && starts[word] < to; word++) {
+    for (int word = firstFrom(from); word < size && start(word) < to; word++) {
       if (marks == null || marks[ids[word]] != 0) {
-        return starts[word];
+        return start(word);
       }
     }
     return to;
@@ -53,7 +55,7 @@ public final class StoredWords {
     int low = 0;
     for (int high = size; low < high; ) {
       int middle = (low + high) >>> 1;
-      if (starts[middle] < place) {
+      if (start(middle) < place) {
         low = middle + 1;
       } else {
         high = middle;

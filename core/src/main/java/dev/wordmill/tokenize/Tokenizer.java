@@ -103,11 +103,11 @@ public final class Tokenizer {
     }
     int end = text.firstEndAfter(from);
     for (int word = stored.firstFrom(from), all = stored.firstFrom(to); word < all; ) {
-      end = passEnds(text, end, stored.starts[word]);
+      end = passEnds(text, end, stored.start(word));
       int valueEnd = end < text.endCount() ? text.end(end) : Integer.MAX_VALUE;
       int last = Math.min(all, word + 2 * WordMap.MOST_AT_ONCE);
       word = renumbering.addKnown(stored, word, last, valueEnd, words);
-      if (word < last && stored.starts[word] < valueEnd) {
+      if (word < last && stored.start(word) < valueEnd) {
         clearIfFull();
         recorder.begin(0);
         analyzer.analyzeStored(stored.vocabulary, stored.ids[word], recorder);
@@ -160,34 +160,36 @@ public final class Tokenizer {
    */
   private int addOneWordTokens(int[] edges, int first, int from, int last, int valueEnd) {
     int[] ids = words.ids;
-    int[] starts = words.starts;
-    int[] ends = words.ends;
     int[] analyses = this.analyses;
     int shift = words.size - from;
+    int all = 0;
     int token = from;
     for (; token < last; token++) {
       int analysis = analyses[token - first];
-      int start = edges[2 * token];
-      if (!TokenCache.isOneWord(analysis) || start >= valueEnd) {
+      if (!TokenCache.isOneWord(analysis) || edges[2 * token] >= valueEnd) {
         break;
       }
       ids[token + shift] = TokenCache.idOf(analysis);
-      starts[token + shift] = start + TokenCache.bytesBefore(analysis);
-      ends[token + shift] = edges[2 * token + 1] - TokenCache.bytesAfter(analysis);
+      all |= analysis;
     }
-    words.size = token + shift;
+    words.addEdges(edges, from, token - from);
+    // The scanner has left out the punctuation of ASCII, so the words mostly fill their tokens.
+    if (TokenCache.bytesBefore(all) + TokenCache.bytesAfter(all) > 0) {
+      for (int i = from; i < token; i++) {
+        words.edges[2 * (i + shift)] += TokenCache.bytesBefore(analyses[i - first]);
+        words.edges[2 * (i + shift) + 1] -= TokenCache.bytesAfter(analyses[i - first]);
+      }
+    }
     return token;
   }
 
   private int addAsWritten(int[] edges, int from, int last, int valueEnd) {
-    int size = words.size;
     int token = from;
-    for (; token < last && edges[2 * token] < valueEnd; token++, size++) {
-      words.ids[size] = 1;
-      words.starts[size] = edges[2 * token];
-      words.ends[size] = edges[2 * token + 1];
+    while (token < last && edges[2 * token] < valueEnd) {
+      token++;
     }
-    words.size = size;
+    Arrays.fill(words.ids, words.size, words.size + token - from, 1);
+    words.addEdges(edges, from, token - from);
     return token;
   }
 
@@ -224,9 +226,7 @@ public final class Tokenizer {
   }
 
   private void add(int id, int start, int end) throws IOException {
-    words.ids[words.size] = id;
-    words.starts[words.size] = start;
-    words.ends[words.size++] = end;
+    words.set(words.size++, id, start, end);
     passOnIfFull();
   }
 

@@ -18,8 +18,9 @@ public final class Words {
   /** Spells the numbers. */
   public final WordIds spellings = new WordIds();
 
-  final int[] starts;
-  final int[] ends;
+  /** The start and the end of each word in turn, laid out as the scanner gives those of tokens. */
+  final int[] edges;
+
   byte[] text = {};
   int from;
   int size;
@@ -27,8 +28,7 @@ public final class Words {
 
   Words(int capacity) {
     ids = new int[capacity];
-    starts = new int[capacity];
-    ends = new int[capacity];
+    edges = new int[2 * capacity];
   }
 
   public int from() {
@@ -45,11 +45,23 @@ public final class Words {
   }
 
   public int start(int word) {
-    return starts[word];
+    return edges[2 * word];
   }
 
   public int end(int word) {
-    return ends[word];
+    return edges[2 * word + 1];
+  }
+
+  void set(int word, int id, int start, int end) {
+    ids[word] = id;
+    edges[2 * word] = start;
+    edges[2 * word + 1] = end;
+  }
+
+  /** Adds words whose numbers are in place already, with a stretch of such edges as ours. */
+  void addEdges(int[] others, int first, int count) {
+    System.arraycopy(others, 2 * first, edges, 2 * size, 2 * count);
+    size += count;
   }
 
   /** How many words have left the batch. An index plus this names a word across batches. */
@@ -65,8 +77,7 @@ public final class Words {
     dropped += first;
     if (size > 0) {
       System.arraycopy(ids, first, ids, 0, size);
-      System.arraycopy(starts, first, starts, 0, size);
-      System.arraycopy(ends, first, ends, 0, size);
+      System.arraycopy(edges, 2 * first, edges, 0, 2 * size);
     }
   }
 
