@@ -1,6 +1,5 @@
 package dev.wordmill.input;
 
-
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.fault.Remedy;
 import java.io.IOException;

@@ -13,7 +13,6 @@ import dev.wordmill.input.PathFields;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.input.SavedColumns;
 import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +89,8 @@ final class DocumentFields {
     for (int i = 0; i < value.length(); i++) {
       // Most values are ASCII, and are spared the normalizer.
       if (value.charAt(i) == GroupNames.SEPARATOR || value.charAt(i) > 0x7F) {
-        return Normalizer.normalize(value, Normalizer.Form.NFC).replace(GroupNames.SEPARATOR, '\uFFFD');
+        return Normalizer.normalize(value, Normalizer.Form.NFC)
+            .replace(GroupNames.SEPARATOR, '\uFFFD');
       }
     }
     return value;
