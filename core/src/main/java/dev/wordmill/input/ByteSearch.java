@@ -21,8 +21,7 @@ public final class ByteSearch {
       long third = zeros(text.getLong(at + 16) ^ pattern);
       long fourth = zeros(text.getLong(at + 24) ^ pattern);
       if (((first | second | third | fourth) & TOP_BITS) != 0) {
-        // Which of the four has the match cannot be predicted, so it is worked out without a
-        // branch.
+        // Which of the four has the match cannot be predicted, so no branch asks.
         int late = bytesBefore(third, bytesBefore(fourth, 0));
         return Math.min(to, at + bytesBefore(first, bytesBefore(second, late)));
       }

@@ -2,7 +2,9 @@ package dev.wordmill.storage;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.MappedByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -23,6 +25,9 @@ final class MappedStream extends BulkInputStream {
 
   /** Mapped pages count as the process's memory, and each unmapping interrupts all its cores. */
   private static final Semaphore FREE_WINDOWS = new Semaphore(8);
+
+  /** So much is copied by one call, which has the loop compiled sooner than one long call would. */
+  private static final int STRETCH = 4 << 10;
 
   private final File file;
   private final FileChannel channel;
@@ -61,7 +66,7 @@ final class MappedStream extends BulkInputStream {
     }
     int count = Math.min(length, source.remaining());
     try {
-      source.get(bytes, offset, count);
+      copyLongs(source, ByteBuffer.wrap(bytes, offset, count).order(source.order()));
       // The pages of a file that has been truncated are gone, and what was copied means nothing.
       // The channel is not asked, since an error in the middle of its call would spoil its state.
       return file.length() >= position + count ? count : giveUp();
@@ -71,14 +76,37 @@ final class MappedStream extends BulkInputStream {
   }
 
   /**
-   * Compiled code does not throw at once when it has copied from a page that is gone, but when it
-   * next calls into the JVM. Running this method for the first time is such a call, so the error
-   * arrives while {@link #copy} can still catch it. Were it to come later, the run would end with
-   * an internal error in place of the message that the file has become shorter.
+   * The JDK's own bulk copy is not used. If a page is gone in the middle of that, Java 17 on Arm
+   * crashes, whereas a single load is always turned into an error.
    */
-  private int giveUp() {
-    unmap();
-    return 0;
+  private static void copyLongs(ByteBuffer source, ByteBuffer target) {
+    int from = source.position();
+    int to = target.position();
+    int count = target.remaining();
+    for (int done = 0; done < count; done += STRETCH) {
+      copyStretch(source, from + done, target, to + done, Math.min(STRETCH, count - done));
+    }
+    ((Buffer) source).position(from + count);
+  }
+
+  private static void copyStretch(
+      ByteBuffer source, int from, ByteBuffer target, int to, int count) {
+    int i = 0;
+    for (; i < count - 7; i += Long.BYTES) {
+      target.putLong(to + i, source.getLong(from + i));
+    }
+    for (; i < count; i++) {
+      target.put(to + i, source.get(from + i));
+    }
+  }
+
+  /**
+   * Returns 0. Java code that has read from a page that is gone does not throw at once, but when it
+   * next calls into the JVM. Making an array of arrays is always such a call, so the error arrives
+   * while {@link #copy} can still catch it, and not later as an internal error.
+   */
+  private static int giveUp() {
+    return new byte[0][0].length;
   }
 
   /** The window at the position, or null unless it can be mapped and is all in the cache. */
@@ -90,11 +118,15 @@ final class MappedStream extends BulkInputStream {
     }
     try {
       window = channel.map(FileChannel.MapMode.READ_ONLY, position, end - position);
-    } catch (IOException cannotMap) {
-      FREE_WINDOWS.release();
+      window.order(ByteOrder.nativeOrder());
+      return window.isLoaded() ? window : null;
+    } catch (IOException refused) {
+      // Some file systems cannot map, and some sandboxes do not tell what is in the cache.
+      if (window == null) {
+        FREE_WINDOWS.release();
+      }
       return null;
     }
-    return window.isLoaded() ? window : null;
   }
 
   private void unmap() {

@@ -61,12 +61,13 @@ final class MappedStreamTest {
   /** The rest of a last page reads as zeros, and the pages after it cannot be read at all. */
   @Test
   void aFileThatIsTruncatedUnderTheWindowEndsThere() throws IOException {
-    for (int length : new int[] {WINDOW_BYTES - 1, 70_001, 1}) {
+    // The rounds are so many that the code runs both before and after it has been compiled.
+    for (int length = WINDOW_BYTES - 1; length > 0; length -= 20_011) {
       try (InputStream in = open(0);
           FileChannel writer = FileChannel.open(file, WRITE)) {
         assertThat(in.read()).isEqualTo(content[0] & 0xFF);
         writer.truncate(length);
-        assertThat(rest(in)).isEqualTo(Arrays.copyOfRange(content, 1, length));
+        assertThat(Arrays.mismatch(rest(in), Arrays.copyOfRange(content, 1, length))).isEqualTo(-1);
       }
     }
   }
