@@ -286,20 +286,14 @@ public final class WordRules implements Serializable {
   /** The entries of the user's lists that can never match, but for those that are punctuation. */
   @Internal
   public List<DeadEntry> deadEntries() {
-    boolean hasEntries =
-        mayHavePhrases() || !dictionary.isEmpty() || !stopWords.isEmpty() || !keptWords.isEmpty();
-    return hasEntries ? compiled().deadEntries() : Collections.emptyList();
+    // Hadoop's rule is spared the compiling of empty lists, which takes milliseconds.
+    return isIdentity() && keptWords.isEmpty() ? Collections.emptyList() : compiled().deadEntries();
   }
 
   /** Whether phrases compete for their words. See {@link dev.wordmill.tokenize.SafeCuts}. */
   @Internal
   public boolean needsSafeCuts() {
-    return mayHavePhrases() && compiled().needsSafeCuts();
-  }
-
-  /** Asking this first spares a plain count the compiling of lists, which takes milliseconds. */
-  private boolean mayHavePhrases() {
-    return !merged.isEmpty() || !only.isEmpty();
+    return !isIdentity() && compiled().needsSafeCuts();
   }
 
   /** The most heap that the data shared by all analyzers of these rules may come to take. */
