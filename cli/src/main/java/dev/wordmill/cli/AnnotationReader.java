@@ -36,12 +36,11 @@ final class AnnotationReader extends Thread {
   }
 
   private static void read(Class<?> type) {
-    // To ask for one annotation has all of them parsed.
-    if (type.isAnnotationPresent(Command.class) || type.isAnnotationPresent(Heading.class)) {
-      for (Field field : type.getDeclaredFields()) {
-        if (field.isAnnotationPresent(Mixin.class)) {
-          read(field.getType());
-        }
+    // The first request for any annotation of a class or a field has all of them parsed.
+    Command unused = type.getAnnotation(Command.class);
+    for (Field field : type.getDeclaredFields()) {
+      if (field.isAnnotationPresent(Mixin.class)) {
+        read(field.getType());
       }
     }
   }

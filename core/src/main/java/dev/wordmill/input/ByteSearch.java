@@ -29,6 +29,18 @@ public final class ByteSearch {
     return to;
   }
 
+  /** Where one of two bytes first occurs from {@code from} on, or else {@code to}. */
+  static int indexOfEither(ByteBuffer text, byte one, byte other, int from, int to) {
+    for (int at = from; at < to; at += Long.BYTES) {
+      long bytes = text.getLong(at);
+      long matches = zeros(bytes ^ ((one & 0xFF) * ONES)) | zeros(bytes ^ ((other & 0xFF) * ONES));
+      if ((matches & TOP_BITS) != 0) {
+        return Math.min(to, at + bytesBefore(matches, 0));
+      }
+    }
+    return to;
+  }
+
   /** Where the byte last occurs before {@code to}, or else -1. */
   static int lastIndexOf(ByteBuffer text, byte sought, int to) {
     long pattern = (sought & 0xFF) * ONES;

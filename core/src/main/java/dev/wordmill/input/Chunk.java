@@ -17,9 +17,6 @@ public class Chunk {
   /** This many bytes past the end may be read, so that scanning needs no loop for the tail. */
   public static final int PADDING = 128;
 
-  /** So many lines at the start of any split are known by their number in it. */
-  public static final int LINES_NUMBERED = 100;
-
   private static final long ONES = 0x0101010101010101L;
 
   private byte[] bytes = new byte[PADDING];
@@ -95,15 +92,7 @@ public class Chunk {
 
   /** Where the next line feed or carriage return is, or else the length. */
   public int indexOfLineEnd(int from) {
-    for (int at = from; at < length; at += Long.BYTES) {
-      long feeds = longs.getLong(at) ^ ('\n' * ONES);
-      long returns = longs.getLong(at) ^ ('\r' * ONES);
-      long matches = (((feeds - ONES) & ~feeds) | ((returns - ONES) & ~returns)) & ONES << 7;
-      if (matches != 0) {
-        return Math.min(length, at + Long.numberOfTrailingZeros(matches) / 8);
-      }
-    }
-    return length;
+    return ByteSearch.indexOfEither(longs, (byte) '\n', (byte) '\r', from, length);
   }
 
   /** Where the next line feed, NUL or byte outside ASCII is, or else the length. */
@@ -187,10 +176,7 @@ public class Chunk {
     linesBefore = other.linesBefore;
   }
 
-  /**
-   * Says where the first byte is, and how many lines of its split come before it. In a later split,
-   * that number may stop growing at {@link #LINES_NUMBERED}.
-   */
+  /** Says where the first byte is. {@code linesBefore} is known only in a first split. */
   public void setOrigin(TextPlaces places, long offset, long linesBefore) {
     this.places = places;
     this.offset = offset;
@@ -205,6 +191,11 @@ public class Chunk {
     return offset;
   }
 
+  public boolean isInFirstSplit() {
+    return requireNonNull(places).isFirstSplit();
+  }
+
+  /** See {@link #setOrigin}. */
   public long linesBefore() {
     return linesBefore;
   }

@@ -184,8 +184,8 @@ public final class ChunkReader {
     }
     chunk.setOrigin(text.places(), offset, lines);
     keepFrom(chunk, cut);
-    // A later split has to read the file again to number a line, so it need not count them all.
-    if (unit != Unit.WORD && (content.split().start() == 0 || lines < Chunk.LINES_NUMBERED)) {
+    // A later split has to read the file again to number a line, so it need not count them.
+    if (unit != Unit.WORD && text.places().isFirstSplit()) {
       lines += chunk.countLines();
     }
     return cut > 0;

@@ -37,7 +37,10 @@ final class StoredBytes extends BulkInputStream {
     this.start = offset;
     this.position = offset;
     try {
-      this.in = file.source().open(offset, Math.min(end, Long.MAX_VALUE - OVERSHOOT) + OVERSHOOT);
+      this.in =
+          file.size() == InputFile.UNKNOWN_SIZE
+              ? file.source().open(offset)
+              : file.source().open(offset, Math.min(end, file.size() - OVERSHOOT) + OVERSHOOT);
     } catch (IOException e) {
       throw named(e);
     }

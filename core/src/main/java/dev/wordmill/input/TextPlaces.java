@@ -22,6 +22,10 @@ public final class TextPlaces {
     return split.file();
   }
 
+  boolean isFirstSplit() {
+    return split.start() == 0;
+  }
+
   boolean isTranscoded() {
     return isTranscoded;
   }
@@ -56,7 +60,7 @@ public final class TextPlaces {
     if (split.start() > MOST_BYTES_RECOUNTED) {
       return "the line at " + place(offset);
     }
-    return "line " + (1 + (split.start() == 0 ? linesOfSplit : linesBefore(offset)));
+    return "line " + (1 + (isFirstSplit() ? linesOfSplit : linesBefore(offset)));
   }
 
   private long linesBefore(long offset) throws IOException {

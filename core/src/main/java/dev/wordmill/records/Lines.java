@@ -12,19 +12,14 @@ public abstract class Lines {
   private static final String LONE_RETURN =
       "holds a carriage return without a line feed; save the file with LF or CRLF line ends";
 
-  /**
-   * Reads a line of valid UTF-8, without white space at its end. A blank line is empty.
-   *
-   * @param index how many lines of the split come before it; see {@link Chunk#setOrigin}
-   */
-  protected abstract void readLine(byte[] bytes, int start, int end, long index, boolean hasLineEnd)
+  /** Reads a line of valid UTF-8, without white space at its end. A blank line is empty. */
+  protected abstract void readLine(byte[] bytes, int start, int end, boolean hasLineEnd)
       throws IOException, BadRecord;
 
   public final void read(Chunk chunk, Reading reading) throws IOException {
     TextCheck check = new TextCheck(reading.settings());
     byte[] bytes = chunk.bytes();
-    long index = chunk.linesBefore();
-    for (int next = 0; next < chunk.length(); index++) {
+    for (int next = 0; next < chunk.length(); ) {
       int start = next;
       int plainEnd = chunk.endOfPlainLine(start);
       int end = chunk.indexOf((byte) '\n', plainEnd);
@@ -42,9 +37,9 @@ public abstract class Lines {
       }
       try {
         if (repaired == null) {
-          readLine(bytes, start, end, index, hasLineEnd);
+          readLine(bytes, start, end, hasLineEnd);
         } else {
-          readLine(repaired, 0, repaired.length, index, hasLineEnd);
+          readLine(repaired, 0, repaired.length, hasLineEnd);
         }
       } catch (BadRecord e) {
         BadRecord fault =

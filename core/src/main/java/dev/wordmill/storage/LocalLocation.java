@@ -210,7 +210,7 @@ public final class LocalLocation implements Location {
   public InputStream open(long offset, long likelyEnd) throws IOException {
     // Linux tells which pages of a file are cached only to someone who may write it.
     if (MAPS_FILES
-        && Math.min(likelyEnd, path.toFile().length()) - offset >= WORTH_MAPPING
+        && likelyEnd - offset >= WORTH_MAPPING
         && Files.isWritable(path)
         && Unmapper.INSTANCE != null) {
       return new MappedStream(path, offset, Unmapper.INSTANCE);

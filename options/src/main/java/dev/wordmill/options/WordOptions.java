@@ -189,6 +189,7 @@ public final class WordOptions {
     WordRules rules = rules(split != null ? split : fallback);
     String option = categories.isEmpty() ? "--only" : "--categories";
     try {
+      // This compiles the rules, so that a fault in them is found here, where its option is known.
       warn(rules.deadEntries(), warnings);
       option += " with --ngram";
       return settings.withWords(rules);

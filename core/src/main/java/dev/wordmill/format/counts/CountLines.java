@@ -77,7 +77,7 @@ public final class CountLines implements Format {
     CountColumns.Entries entries = columns.entries(chunk.file(), reading, GroupNames::unescape);
     new Lines() {
       @Override
-      protected void readLine(byte[] bytes, int start, int end, long index, boolean hasLineEnd)
+      protected void readLine(byte[] bytes, int start, int end, boolean hasLineEnd)
           throws IOException, BadRecord {
         if (start == end) {
           return;

@@ -35,7 +35,7 @@ final class GroupTotalLines extends Lines {
   }
 
   @Override
-  protected void readLine(byte[] bytes, int start, int end, long index, boolean hasLineEnd)
+  protected void readLine(byte[] bytes, int start, int end, boolean hasLineEnd)
       throws IOException, BadRecord {
     List<String> by = file.savedPart().columns().by();
     List<ByteBuffer> cells = CountLines.cellsOf(bytes, start, end, by.size() + 3);

@@ -48,7 +48,7 @@ public final class SparkCounts implements Format {
     }
 
     @Override
-    protected void readLine(byte[] bytes, int start, int end, long index, boolean hasLineEnd)
+    protected void readLine(byte[] bytes, int start, int end, boolean hasLineEnd)
         throws IOException, BadRecord {
       if (start == end) {
         return;

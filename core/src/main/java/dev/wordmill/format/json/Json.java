@@ -31,11 +31,8 @@ import org.apache.commons.io.function.IOConsumer;
  */
 public final class Json implements Format, WorkerPool.Task {
 
-  /** The names of fields are noted for so many records of a split, to show the user. */
-  private static final int RECORDS_NAMED = Chunk.LINES_NUMBERED;
-
-  /** Noting names is slow, and so is done only this near the start of a file. */
-  private static final long BYTES_NAMED = 4 << 20;
+  /** The names of fields are shown in messages. Noting them is slow, so a file's start must do. */
+  private static final int RECORDS_NAMED = 100;
 
   @Override
   public boolean canSplit(Content content) throws IOException {
@@ -68,15 +65,16 @@ public final class Json implements Format, WorkerPool.Task {
     RecordSink records = reading.records(chunk.file());
     JsonRecords objects =
         reading.reused(JsonRecords.class, () -> new JsonRecords(reading, records, false));
-    boolean isNearStart = chunk.offset() < BYTES_NAMED;
     new Lines() {
+      private long leftToName = chunk.isInFirstSplit() ? RECORDS_NAMED - chunk.linesBefore() : 0;
+
       @Override
-      protected void readLine(byte[] bytes, int start, int end, long index, boolean hasLineEnd)
+      protected void readLine(byte[] bytes, int start, int end, boolean hasLineEnd)
           throws IOException, BadRecord {
         if (start == end) {
           reading.report().add(Statistic.SKIPPED_RECORDS, 1);
         } else {
-          objects.readLine(bytes, start, end, isNearStart && index < RECORDS_NAMED);
+          objects.readLine(bytes, start, end, leftToName-- > 0);
         }
       }
     }.read(chunk, reading);

@@ -66,8 +66,8 @@ final class TermFinder {
   /** For each word that is several terms, their number and then the terms. */
   private final IntList termLists = new IntList();
 
-  /** The words of the batch whose facts are not plain. */
-  private final IntList unusual = new IntList();
+  /** Room to list the words of a batch whose facts are not plain. */
+  private int[] unusual = {};
 
   private @Nullable BitSet onlyTerms;
 
@@ -95,6 +95,7 @@ final class TermFinder {
     }
     if (termAt.length <= words.size()) {
       termAt = new int[words.ids.length + 1];
+      unusual = new int[termAt.length];
     }
     Arrays.fill(termAt, from, words.size(), Trie.NONE);
     termAt[words.size()] = NEEDS_CARE;
@@ -102,15 +103,14 @@ final class TermFinder {
     int[] places = candidates.reserve(words.size() - from + 1);
     int count = listCandidates(words.ids, from, words.size(), places);
     candidates.size = count;
-    unusual.size = 0;
-    int[] others = unusual.reserve(count);
-    for (int i = 0, left = notePlainTerms(words.ids, places, count, others); i < left; i++) {
-      termAt[others[i]] = judge(words, others[i]);
+    for (int i = 0, left = notePlainTerms(words.ids, places, count); i < left; i++) {
+      termAt[unusual[i]] = judge(words, unusual[i]);
     }
   }
 
   /** Lists the words whose facts are not plain, or not known yet, and returns how many they are. */
-  private int notePlainTerms(int[] ids, int[] places, int count, int[] others) {
+  private int notePlainTerms(int[] ids, int[] places, int count) {
+    int[] unusual = this.unusual;
     int[] known = this.known;
     int[] termAt = this.termAt;
     for (int i = 0; i < count; i++) {
@@ -121,7 +121,7 @@ final class TermFinder {
       int word = places[i];
       int facts = termAt[word];
       termAt[word] = termOf(facts);
-      others[left] = word;
+      unusual[left] = word;
       left += -((facts & TELLING_FLAGS) ^ IS_KNOWN) >>> 31;
     }
     return left;
