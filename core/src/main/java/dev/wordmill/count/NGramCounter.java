@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class NGramCounter extends WordOperator {
   private static final int ALWAYS_FITS = 64 << 10;
-  private static final int LONGEST_IN_PAIRS = 256;
+  private static final int LONGEST_IN_PAIRS = 512;
   private static final int SUMS_AT_ONCE = 512;
 
   private final int size;
@@ -122,8 +122,9 @@ final class NGramCounter extends WordOperator {
   /** A long word would take much memory if it were spelled for many pairs at once. */
   private static boolean suitsPairs(Words words, int from, int to) {
     int longest = 0;
-    for (int word = from; word < to; word++) {
-      longest = Math.max(longest, words.end(word) - words.start(word));
+    // To measure eight words at a time is quicker, and none is longer than they are together.
+    for (int word = from; word < to; word += 8) {
+      longest = Math.max(longest, words.end(Math.min(word + 8, to) - 1) - words.start(word));
     }
     return longest <= LONGEST_IN_PAIRS && PairCounts.canHold(words.spellings.size());
   }

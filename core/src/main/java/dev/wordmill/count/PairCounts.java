@@ -19,12 +19,13 @@ final class PairCounts {
 
   private static final long PAIR_MASK = (1L << (2 * WORD_BITS)) - 1;
   private static final int FEWEST_SLOTS = 4;
+  private static final int SLOTS_IN_A_LINE = 8;
 
   /** A pair in a queue carries 20 bits of its hash, which can address so many slots. */
   private static final int MOST_SLOTS = 1 << COUNT_BITS;
 
   private static final int SHARDS = 64;
-  private static final int LONGEST_QUEUE = 16 << 10;
+  private static final int LONGEST_QUEUE = Integer.getInteger("q",16) << 10;
 
   /** Keeps the queues' ends, which move at about the same pace, out of one set of the cache. */
   private static final int SKEW = 8;
@@ -115,8 +116,9 @@ final class PairCounts {
 
   private void deliver(int shard) throws IOException {
     int from = shard * (queueLength + SKEW);
-    fetched = fetch(shards[shard], from, from + queued[shard]);
-    int to = addAtHome(shards[shard], from, from + queued[shard]);
+    fetched = fetch(shards[shard]);
+    addAtHome(shards[shard], from, from + queued[shard]);
+    int to = keepWaiting(from, from + queued[shard]);
     while (2 * (sizes[shard] + to - from) > shards[shard].length) {
       if (shards[shard].length == mostSlots) {
         passOn(shard);
@@ -128,33 +130,48 @@ final class PairCounts {
     queued[shard] = 0;
   }
 
-  /** Reads the slots in a loop so short that many cache misses are under way at once. */
-  private long fetch(long[] slots, int from, int to) {
-    int shift = shiftFor(slots);
+  /**
+   * Reads a shard from end to end. A full queue touches most of its cache lines, and the processor
+   * fetches them far faster in this order.
+   */
+  private static long fetch(long[] slots) {
     long sum = 0;
-    for (int i = from; i < to; i++) {
-      sum += slots[(int) (queues[i] >>> shift)];
+    for (int at = 0; at < slots.length; at += SLOTS_IN_A_LINE) {
+      sum += slots[at];
     }
     return sum;
   }
 
   /**
-   * Counts the pairs that are in their first slot, as most are, without a branch. Moves the others
-   * to the front of their queue, and returns where they end.
+   * Counts the pairs that are in their first slot, as most are, without a branch, and leaves zeros
+   * in their places in the queue.
    */
-  private int addAtHome(long[] slots, int from, int to) {
+  private void addAtHome(long[] slots, int from, int to) {
+    long[] queues = this.queues;
     int shift = shiftFor(slots);
-    int left = from;
     for (int i = from; i < to; i++) {
       long waiting = queues[i];
-      int at = (int) (waiting >>> shift);
+      int at = (int) (waiting >>> shift) & (slots.length - 1);
       long held = slots[at];
       // A full count would carry into the pair, and so is left for later too.
       long difference = (held ^ waiting << COUNT_BITS) | (held ^ (held + 1));
-      int miss = (int) (-(difference >>> COUNT_BITS) >>> 63);
-      slots[at] = held + 1 - miss;
+      long miss = -(difference >>> COUNT_BITS) >> 63;
+      slots[at] = held + 1 + miss;
+      queues[i] = waiting & miss;
+    }
+  }
+
+  /**
+   * Closes the gaps in a queue, and returns where it ends then. As a part of {@link #addAtHome},
+   * this would make each read of a slot wait for the one before it.
+   */
+  private int keepWaiting(int from, int to) {
+    long[] queues = this.queues;
+    int left = from;
+    for (int i = from; i < to; i++) {
+      long waiting = queues[i];
       queues[left] = waiting;
-      left += miss;
+      left += (int) ((waiting | -waiting) >>> 63);
     }
     return left;
   }
