@@ -1,4 +1,5 @@
 package dev.wordmill;
+import dev.wordmill.schedule.FileBlocks;
 
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
@@ -141,7 +142,7 @@ public final class Wordmill {
     Plan plan = ofText.overStoredWords();
     WorkSizes sizes = sizesFor(corpus);
     return count(
-        corpus.blocksFor(plan, sizes, progress::advance), corpus.segments(), sizes, plan, 1);
+        corpus.blocksFor(plan, sizes), corpus.segments(), sizes, plan, 1);
   }
 
   /**
@@ -185,7 +186,7 @@ public final class Wordmill {
     }
     WorkSizes sizes = sizesFor(input);
     BlockRules blocks = new Plan(how).blocksToShow(question.overlap());
-    BlockSource source = new Scheduler(input, how.reading(), blocks, sizes, progress::advance);
+    BlockSource source = new FileBlocks(input, how.reading(), blocks, sizes);
     return read(source, input.bytes(), sizes, question);
   }
 
@@ -194,7 +195,7 @@ public final class Wordmill {
   public Summary read(StoredCorpus corpus, Concordance question) throws IOException {
     WorkSizes sizes = sizesFor(corpus);
     CountSettings how = settings.withWords(question.rules());
-    BlockSource source = corpus.blocksFor(question, how, sizes, progress::advance);
+    BlockSource source = corpus.blocksFor(question, how);
     return read(source, corpus.segments(), sizes, question);
   }
 
@@ -203,7 +204,7 @@ public final class Wordmill {
     progress.start(work);
     try {
       ReadReport report =
-          source.runInOrder(
+          new Scheduler(source, sizes, progress::advance).runInOrder(
               ids -> question.newOperator(sizes.budget().tokenCacheBytes()), question);
       report.addClasses(question.classes());
       report.checkClasses();
@@ -243,7 +244,7 @@ public final class Wordmill {
   private Counts count(InputListing input, Plan plan, int parts) throws IOException {
     WorkSizes sizes = sizesFor(input);
     BlockSource source =
-        new Scheduler(input, plan.settings().reading(), plan.blocks(), sizes, progress::advance);
+        new FileBlocks(input, plan.settings().reading(), plan.blocks(), sizes);
     return count(source, input.bytes(), sizes, plan, parts);
   }
 
@@ -252,7 +253,7 @@ public final class Wordmill {
     Partitioner partitioner = new Partitioner(parts, settings.aggregation().hasTuples());
     progress.start(work);
     try {
-      ParallelCount count = new ParallelCount(plan, sizes, source);
+      ParallelCount count = new ParallelCount(plan, sizes, new Scheduler(source, sizes, progress::advance));
       SortedCounts sorted = count.run(partitioner, resources.tempDir(), resources.afterRelease());
       return new Counts(
           new Result(sorted, settings.aggregation(), resources.tempDir()),

@@ -41,6 +41,9 @@ public final class JoinedStreams extends BulkInputStream {
         }
       } catch (IOException e) {
         failure = e;
+        if (stream.getBytesRead() == before) {
+          throw e;
+        }
         return (int) (stream.getBytesRead() - before);
       }
       stream.close();

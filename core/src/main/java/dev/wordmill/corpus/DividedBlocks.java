@@ -1,4 +1,5 @@
 package dev.wordmill.corpus;
+import dev.wordmill.records.WorkerPool;
 
 import dev.wordmill.block.Block;
 import dev.wordmill.block.BlockBuilder;
@@ -22,9 +23,10 @@ final class DividedBlocks implements Feed {
   private String group = "";
 
   DividedBlocks(
-      Operator operator, DocumentIds ids, ReadReport report, BlockRules rules, ReadLimits limits) {
+      Operator operator, WorkerPool pool, DocumentIds ids, ReadReport report, BlockRules rules, ReadLimits limits) {
     MemoryReservation memory = new MemoryReservation(limits);
-    blocks = new BlockBuilder(rules, ReadSettings.DEFAULT, memory, ids, operator::process);
+    // One thread must divide a whole document, but others can count its blocks.
+    blocks = new BlockBuilder(rules, ReadSettings.DEFAULT, memory, ids, block -> pool.submit(block, block.length() <= pool.largestChunk(), operator));
     divider =
         new Divider(
             blocks,
@@ -38,7 +40,7 @@ final class DividedBlocks implements Feed {
   }
 
   @Override
-  public Operator.@Nullable Answer take(SegmentReader segment, @Nullable String[] groups)
+  public void take(SegmentReader segment, @Nullable String[] groups)
       throws IOException {
     Block block = segment.block;
     segment.readText(0, block.length());
@@ -59,7 +61,6 @@ final class DividedBlocks implements Feed {
       }
       divider.add(piece);
     }
-    return null;
   }
 
   @Override

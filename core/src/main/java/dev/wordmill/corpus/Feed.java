@@ -1,4 +1,5 @@
 package dev.wordmill.corpus;
+import dev.wordmill.records.WorkerPool;
 
 import dev.wordmill.block.DocumentIds;
 import dev.wordmill.records.Operator;
@@ -13,7 +14,7 @@ interface Feed {
    *
    * @param groups for each of its field sets the group, or null if its documents are left out
    */
-  Operator.@Nullable Answer take(SegmentReader segment, @Nullable String[] groups)
+  void take(SegmentReader segment, @Nullable String[] groups)
       throws IOException;
 
   /** Hears that the next segment may not follow the last. */
@@ -30,6 +31,6 @@ interface Feed {
   /** Makes each thread's feed. */
   @FunctionalInterface
   interface Factory {
-    Feed create(Operator operator, DocumentIds ids, ReadReport report);
+    Feed create(Operator operator, WorkerPool pool, DocumentIds ids, ReadReport report);
   }
 }

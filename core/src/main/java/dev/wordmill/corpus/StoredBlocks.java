@@ -1,4 +1,5 @@
 package dev.wordmill.corpus;
+import dev.wordmill.records.WorkerPool;
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class StoredBlocks implements Feed {
   private final Operator operator;
+  private final WorkerPool pool;
   private final ReadReport report;
   private final Needs needs;
   private final WordIds vocabulary;
@@ -29,8 +31,9 @@ final class StoredBlocks implements Feed {
   /** The values of the open segment whose words the operator gets. */
   private final BitSet given = new BitSet();
 
-  StoredBlocks(Operator operator, ReadReport report, Needs needs, WordIds vocabulary) {
+  StoredBlocks(Operator operator, WorkerPool pool, ReadReport report, Needs needs, WordIds vocabulary) {
     this.operator = operator;
+    this.pool = pool;
     this.report = report;
     this.needs = needs;
     this.vocabulary = vocabulary;
@@ -39,7 +42,7 @@ final class StoredBlocks implements Feed {
   }
 
   @Override
-  public Operator.@Nullable Answer take(SegmentReader segment, @Nullable String[] groups)
+  public void take(SegmentReader segment, @Nullable String[] groups)
       throws IOException {
     for (int fieldSet = 0; fieldSet < groups.length; fieldSet++) {
       String group = groups[fieldSet];
@@ -58,7 +61,7 @@ final class StoredBlocks implements Feed {
     boolean hasWords = needs.usesWords && segment.hasCodes();
     if (hasWords && knownSums != null && needs.isSought == null) {
       // The sums hold all that is asked of these words.
-      return null;
+      return;
     } else if (hasWords && !given.isEmpty()) {
       giveWords(segment, groups);
     }
@@ -66,12 +69,13 @@ final class StoredBlocks implements Feed {
       flush();
     }
     if (given.isEmpty()) {
-      return null;
+      return;
     }
     if (!hasWords || needs.readsText) {
       giveText(segment, hasWords);
     }
-    return operator.process(segment.block);
+    // Another thread would get a copy of the text without its stored words.
+    pool.submit(segment.block, false, operator);
   }
 
   /** What is left out joins the group before it, and adds nothing to that. */

@@ -72,8 +72,7 @@ public final class StoredCorpus implements Closeable {
   }
 
   /** The blocks for a plan that is {@linkplain Plan#overStoredWords over stored words}. */
-  public BlockSource blocksFor(Plan plan, WorkSizes sizes, LongConsumer progress)
-      throws IOException {
+  public BlockSource blocksFor(Plan plan, WorkSizes sizes) throws IOException {
     CountSettings asked = plan.settings();
     if (asked.document() == settings.document()) {
       boolean usesWords = usesWords(asked) && !plan.copiesTokens();
@@ -81,26 +80,26 @@ public final class StoredCorpus implements Closeable {
       SubsetSums sums = usesWords && plan.takesSums() ? sumsFor(asked) : null;
       byte[] isSought = usesWords ? soughtBy(plan.newSoleMatcher()) : null;
       Needs needs = new Needs(usesWords, plan.readsText(), sums, isSought);
-      return asStored(asked, plan.overlap(), needs, sizes, progress);
+      return asStored(asked, plan.overlap(), needs);
     }
     BlockRules rules = plan.blocks();
     if (!canDivide() || !rules.hasBoundaries()) {
       throw new IllegalArgumentException("the documents cannot be divided in this way");
     }
     Feed.Factory feeds =
-        (operator, ids, report) ->
-            new DividedBlocks(operator, ids, report, rules, sizes.readLimits());
+        (operator, pool, ids, report) ->
+            new DividedBlocks(operator, pool, ids, report, rules, sizes.readLimits());
     return new Replay(
-        files, new Subset(asked.reading(), storedFields), feeds, sizes.threads(), progress);
+        files, new Subset(asked.reading(), storedFields), feeds);
   }
 
   /** The blocks for a concordance. {@code asked} has the rules of its search. */
   public BlockSource blocksFor(
-      Concordance question, CountSettings asked, WorkSizes sizes, LongConsumer progress)
+      Concordance question, CountSettings asked)
       throws IOException {
     byte[] isSought = usesWords(asked) ? soughtBy(question.search().newMatcher()) : null;
     Needs needs = new Needs(usesWords(asked), true, null, isSought);
-    return asStored(asked, question.overlap(), needs, sizes, progress);
+    return asStored(asked, question.overlap(), needs);
   }
 
   /** Sums that are not complete belong to another question, which may still be adding to them. */
@@ -124,16 +123,16 @@ public final class StoredCorpus implements Closeable {
   }
 
   private BlockSource asStored(
-      CountSettings asked, Overlap needed, Needs needs, WorkSizes sizes, LongConsumer progress)
+      CountSettings asked, Overlap needed, Needs needs)
       throws IOException {
     if (!overlap.covers(needed)) {
       throw BadInputException.fatal("the phrase is too long", Remedy.NONE);
     }
     Feed.Factory feeds =
-        (operator, ids, report) ->
-            new StoredBlocks(operator, report, needs, files.vocabulary.words());
+        (operator, pool, ids, report) ->
+            new StoredBlocks(operator, pool, report, needs, files.vocabulary.words());
     return new Replay(
-        files, new Subset(asked.reading(), storedFields), feeds, sizes.threads(), progress);
+        files, new Subset(asked.reading(), storedFields), feeds);
   }
 
   /** For looking at the documents of matches, on one thread. */

@@ -1,4 +1,5 @@
 package dev.wordmill.count;
+import dev.wordmill.schedule.Scheduler;
 
 import dev.wordmill.records.ReadReport;
 import dev.wordmill.schedule.BlockSource;
@@ -20,15 +21,15 @@ import org.jspecify.annotations.Nullable;
 public final class ParallelCount {
   private final Plan plan;
   private final WorkSizes sizes;
-  private final BlockSource source;
+  private final Scheduler scheduler;
   private final WordTotal total = new WordTotal();
   private ReadReport report = new ReadReport();
   private @Nullable SortedCounts sideKeys;
 
-  public ParallelCount(Plan plan, WorkSizes sizes, BlockSource source) {
+  public ParallelCount(Plan plan, WorkSizes sizes, Scheduler scheduler) {
     this.plan = plan;
     this.sizes = sizes;
-    this.source = source;
+    this.scheduler = scheduler;
   }
 
   /**
@@ -50,7 +51,7 @@ public final class ParallelCount {
       Tables tables = new Tables(plan, sizes.budget(), afterRelease, partitioner);
       List<Aggregator> aggregators = new CopyOnWriteArrayList<>();
       report =
-          source.run(
+          scheduler.run(
               ids -> {
                 Aggregator aggregator = new Aggregator(plan, tables, spills, sideDrain, ids);
                 aggregators.add(aggregator);

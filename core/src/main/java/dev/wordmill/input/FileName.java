@@ -21,16 +21,13 @@ final class FileName {
 
   static FileName of(String name) {
     String lowerCase = name.toLowerCase(Locale.ROOT);
-    int dot = lowerCase.lastIndexOf('.');
-    // Apple Mail exports a mailbox as a folder that holds a file named just mbox.
-    String last = dot < 0 && !lowerCase.equals("mbox") ? "" : lowerCase.substring(dot + 1);
+    String last = suffixOf(lowerCase);
     if (PARQUET_CODECS.contains(last) && lowerCase.endsWith(".parquet." + last)) {
       return new FileName(Codec.NONE, "parquet");
     }
     Codec codec = Codec.ofSuffix(last);
     if (codec != Codec.NONE) {
-      int inner = lowerCase.lastIndexOf('.', dot - 1);
-      return new FileName(codec, inner < 0 ? "" : lowerCase.substring(inner + 1, dot));
+      return new FileName(codec, suffixOf(lowerCase.substring(0, lowerCase.lastIndexOf('.'))));
     }
     switch (last) {
       case "tgz":
@@ -45,6 +42,12 @@ final class FileName {
       default:
         return new FileName(Codec.NONE, last);
     }
+  }
+
+  private static String suffixOf(String name) {
+    int dot = name.lastIndexOf('.');
+    // Apple Mail exports a mailbox as a folder that holds a file named just mbox.
+    return dot < 0 && !name.equals("mbox") ? "" : name.substring(dot + 1);
   }
 
   Codec codec() {

@@ -150,12 +150,6 @@ public final class Grouping {
     return names;
   }
 
-  /** The first field, unless the groups are named only by where their documents are. */
-  @Internal
-  public @Nullable String field() {
-    return fields.stream().filter(name -> !PathFields.isPath(name)).findFirst().orElse(null);
-  }
-
   /** What a value of one of the {@link #fields} leaves in its column. */
   @Internal
   public String ofValue(int field, String value) throws BadInputException {

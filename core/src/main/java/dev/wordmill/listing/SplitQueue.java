@@ -1,4 +1,5 @@
 package dev.wordmill.listing;
+import java.io.Closeable;
 
 import dev.wordmill.input.FileSplit;
 import dev.wordmill.input.InputFile;
@@ -8,24 +9,26 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts the files of a listing into splits, in order. */
-public final class SplitQueue {
-  private final InputListing.Files files;
+public final class SplitQueue implements Closeable {
+  private final InputListing input;
   private final ReadSettings settings;
   private final long splitBytes;
   private final boolean splitsPlainText;
+  private InputListing.@Nullable Files files;
   private @Nullable InputFile current;
   private long position;
 
   public SplitQueue(
-      InputListing.Files files, ReadSettings settings, long splitBytes, boolean splitsPlainText) {
+      InputListing input, ReadSettings settings, long splitBytes, boolean splitsPlainText) {
     this.splitsPlainText = splitsPlainText;
-    this.files = files;
+    this.input = input;
     this.settings = settings;
     this.splitBytes = splitBytes;
   }
 
   /** The next split, or null after the last. */
   public @Nullable FileSplit next() throws IOException {
+    files = files != null ? files : input.open();
     InputFile file = current != null ? current : files.next();
     if (file == null) {
       return null;
@@ -35,6 +38,13 @@ public final class SplitQueue {
     current = isLast ? null : file;
     position = isLast ? 0 : start + splitBytes;
     return new FileSplit(file, start, isLast ? Long.MAX_VALUE : position);
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (files != null) {
+      files.close();
+    }
   }
 
   private boolean canSplit(InputFile file) {

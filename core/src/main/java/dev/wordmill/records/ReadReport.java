@@ -20,7 +20,10 @@ import java.util.Set;
 public final class ReadReport {
   private static final int MOST_FIELDS = 64;
   private static final int FIELDS_SHOWN = 20;
-  private static final int LONGEST_FIELD = 60;
+  private static final int LONGEST_SHOWN = 60;
+
+  /** The heading of a survey's column is often its whole question. */
+  private static final int LONGEST_FIELD = 1000;
 
   private final long[] counts = new long[Statistic.values().length];
   private final Findings bad = new Findings();
@@ -74,8 +77,9 @@ public final class ReadReport {
 
   /** Some of the fields that were seen. */
   public List<String> fields() {
-    List<String> all = fields.list();
-    return all.subList(0, Math.min(FIELDS_SHOWN, all.size()));
+    List<String> shown = fields.list();
+    shown.removeIf(name -> name.length() > LONGEST_SHOWN);
+    return shown.subList(0, Math.min(FIELDS_SHOWN, shown.size()));
   }
 
   /** All the fields that were noted, which may be more than a message has room for. */

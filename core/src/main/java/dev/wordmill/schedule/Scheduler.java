@@ -30,23 +30,21 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the input on all threads, and has each block processed by one thread's {@link Operator}.
+ * Reads a source on all threads, and has each block processed by one thread's {@link Operator}.
  *
  * <p>A thread reads splits and processes its own blocks, while they are still in its cache. When it
  * has nothing to read, or has to wait, it becomes a <em>helper</em>: readers pass it blocks through
  * a short queue, and process a block themselves when that is full. So a pipe, an archive or a table
  * keeps every core busy, though only one can read it. An instance serves one run.
  */
-public final class Scheduler implements BlockSource {
+public final class Scheduler {
   /** Enough that a helper has work while the reader processes a block of its own. */
   private static final int BLOCKS_PER_HELPER = 3;
 
   /** How far each thread may be ahead of the answers that have been delivered. */
   private static final int BLOCKS_AHEAD = 32;
 
-  private final InputListing input;
-  private final ReadSettings settings;
-  private final BlockRules rules;
+  private final BlockSource source;
   private final WorkSizes sizes;
   private final LongConsumer progress;
   private final AtomicLong badRecordCount;
@@ -65,40 +63,37 @@ public final class Scheduler implements BlockSource {
   private volatile int helpers;
   private volatile boolean isStopped;
 
-  /** {@code progress} hears of stored bytes as they are read, from any thread. */
-  public Scheduler(
-      InputListing input,
-      ReadSettings settings,
-      BlockRules rules,
-      WorkSizes sizes,
-      LongConsumer progress) {
-    this.input = input;
-    this.settings = settings;
-    this.rules = rules;
+  /** {@code progress} hears of the work that is done, in the source's unit, from any thread. */
+  public Scheduler(BlockSource source, WorkSizes sizes, LongConsumer progress) {
+    this.source = source;
     this.sizes = sizes;
     this.progress = progress;
-    report.addAll(input.report());
+    report.addAll(source.firstReport());
     badRecordCount = new AtomicLong(report.bad().count());
   }
 
-  @Override
+  /** Processes all of the input in any order, and returns what was read. */
   public ReadReport run(Operators operators) throws IOException {
     try {
       runThreads(operators, 0, () -> {});
     } catch (BadInputException e) {
       throw earliestOr(e);
     }
-    report.checkWhole(settings);
+    source.check(report);
     return report;
   }
 
-  @Override
+  /**
+   * Does the same, and delivers the answers in the order of the input until one has had enough.
+   *
+   * @param pause is flushed whenever the next answer will take a while
+   */
   public ReadReport runInOrder(Operators operators, Flushable pause) throws IOException {
     long mostBytes = (long) sizes.threads() * BLOCKS_AHEAD * sizes.readLimits().chunkBytes();
     answers = new ReorderBuffer(mostBytes, BLOCKS_PER_HELPER * sizes.threads());
     try {
       runThreads(operators, 1, pause);
-      report.checkWhole(settings);
+      source.check(report);
     } catch (Stopped hasHadEnough) {
       // The rest of the input is not wanted, even if it is bad.
     }
@@ -110,9 +105,7 @@ public final class Scheduler implements BlockSource {
   }
 
   private void runThreads(Operators operators, int deliverers, Flushable pause) throws IOException {
-    try (InputListing.Files files = input.open()) {
-      SplitQueue splits =
-          new SplitQueue(files, settings, sizes.splitBytes(), rules.splitsPlainText());
+    try (BlockSource opened = source) {
       Workers.run(
           sizes.threads() + deliverers,
           thread -> {
@@ -120,8 +113,8 @@ public final class Scheduler implements BlockSource {
               deliver(pause);
             } else {
               // Each thread makes its own objects, so that no two share a cache line.
-              DocumentIds ids = new DocumentIds(thread);
-              new Worker(operators.create(ids), ids).work(splits);
+              DocumentIds ids = opened.idsOf(thread);
+              new Worker(operators.create(ids), ids).work();
             }
           },
           this::stop);
@@ -175,7 +168,7 @@ public final class Scheduler implements BlockSource {
   /** One thread. */
   private final class Worker implements WorkerPool {
     private final Operator operator;
-    private final Reading reading;
+    private final BlockSource.Reader reader;
     private long splitNumber;
     private ReorderBuffer.@Nullable Split ordered;
 
@@ -185,57 +178,56 @@ public final class Scheduler implements BlockSource {
      */
     private boolean goesOnAfterStop;
 
-    Worker(Operator operator, DocumentIds ids) {
+    Worker(Operator operator, DocumentIds ids) throws IOException {
       this.operator = operator;
-      this.reading =
-          new Reading(settings, input.selection(), rules, sizes.readLimits(), operator, this, ids);
+      this.reader = source.newReader(operator, this, ids);
     }
 
-    void work(SplitQueue splits) throws IOException {
-      try {
-        for (FileSplit split = claim(splits); split != null; split = claim(splits)) {
-          read(split);
+    void work() throws IOException {
+      try (BlockSource.Reader opened = reader) {
+        while (claim()) {
+          read();
         }
         goesOnAfterStop = answers == null;
         helpUntil(() -> readers == 0);
         if (!isStopped) {
+          opened.flush();
           operator.flush();
         }
       } catch (Stopped byAnotherThread) {
         // That thread has the failure to report.
       } finally {
         synchronized (Scheduler.this) {
-          report.addAll(reading.report());
+          report.addAll(reader.report());
         }
       }
     }
 
-    private @Nullable FileSplit claim(SplitQueue splits) throws IOException {
+    private boolean claim() throws IOException {
       ReorderBuffer buffer = answers;
       if (buffer != null) {
         helpUntil(() -> !buffer.isFull() || hasGivenAllSplits);
       }
       synchronized (Scheduler.this) {
-        FileSplit split = isStopped || hasGivenAllSplits ? null : splits.next();
-        if (split == null) {
+        if (isStopped || hasGivenAllSplits || !reader.claim()) {
           hasGivenAllSplits = true;
           Scheduler.this.notifyAll();
-          return null;
+          return false;
         }
         readers++;
         splitNumber = splitsGiven++;
         ordered = buffer == null ? null : buffer.addSplit();
-        goesOnAfterStop = buffer == null && !split.isWhole();
-        return split;
+        goesOnAfterStop = buffer == null && reader.hasPartOfFile();
+        return true;
       }
     }
 
-    private void read(FileSplit split) throws IOException {
+    private void read() throws IOException {
       // After any other failure the split must stay open, or later answers would be delivered
       // across the gap.
       boolean hasEnded = false;
       try {
-        reading.read(split);
+        reader.read();
         hasEnded = true;
       } catch (Stopped e) {
         throw e;
@@ -401,9 +393,11 @@ public final class Scheduler implements BlockSource {
       }
       splitNumber = next.split;
       try {
-        Task task = next.task;
-        reading.perform(
-            next.block, task != null ? task : (chunk, unused) -> operator.process(next.block));
+        if (next.task != null) {
+          reader.perform(next.block, next.task);
+        } else {
+          operator.process(next.block);
+        }
       } catch (BadInputException e) {
         stopAt(next.split, next.number, e);
         throw e;
@@ -434,6 +428,12 @@ public final class Scheduler implements BlockSource {
     public int largestChunk() {
       return sizes.budget().largestHandedChunk();
     }
+  }
+
+  /** Makes each thread's operator, on that thread. */
+  @FunctionalInterface
+  public interface Operators {
+    Operator create(DocumentIds ids);
   }
 
   /** Ends the work of a thread because of what has happened on another. */
