@@ -1,5 +1,4 @@
 package dev.wordmill;
-import dev.wordmill.schedule.FileBlocks;
 
 import dev.wordmill.api.Api;
 import dev.wordmill.api.Internal;
@@ -24,6 +23,7 @@ import dev.wordmill.output.OutputSettings;
 import dev.wordmill.output.PartWriter;
 import dev.wordmill.records.ReadReport;
 import dev.wordmill.schedule.BlockSource;
+import dev.wordmill.schedule.FileBlocks;
 import dev.wordmill.schedule.Scheduler;
 import dev.wordmill.schedule.WorkSizes;
 import dev.wordmill.sort.SortedCounts;
@@ -141,8 +141,7 @@ public final class Wordmill {
   public Counts count(StoredCorpus corpus, Plan ofText) throws IOException {
     Plan plan = ofText.overStoredWords();
     WorkSizes sizes = sizesFor(corpus);
-    return count(
-        corpus.blocksFor(plan, sizes), corpus.segments(), sizes, plan, 1);
+    return count(corpus.blocksFor(plan, sizes), corpus.segments(), sizes, plan, 1);
   }
 
   /**
@@ -204,8 +203,8 @@ public final class Wordmill {
     progress.start(work);
     try {
       ReadReport report =
-          new Scheduler(source, sizes, progress::advance).runInOrder(
-              ids -> question.newOperator(sizes.budget().tokenCacheBytes()), question);
+          new Scheduler(source, sizes, progress::advance)
+              .runInOrder(ids -> question.newOperator(sizes.budget().tokenCacheBytes()), question);
       report.addClasses(question.classes());
       report.checkClasses();
       return new Summary(report, question.total());
@@ -243,8 +242,7 @@ public final class Wordmill {
 
   private Counts count(InputListing input, Plan plan, int parts) throws IOException {
     WorkSizes sizes = sizesFor(input);
-    BlockSource source =
-        new FileBlocks(input, plan.settings().reading(), plan.blocks(), sizes);
+    BlockSource source = new FileBlocks(input, plan.settings().reading(), plan.blocks(), sizes);
     return count(source, input.bytes(), sizes, plan, parts);
   }
 
@@ -253,7 +251,8 @@ public final class Wordmill {
     Partitioner partitioner = new Partitioner(parts, settings.aggregation().hasTuples());
     progress.start(work);
     try {
-      ParallelCount count = new ParallelCount(plan, sizes, new Scheduler(source, sizes, progress::advance));
+      ParallelCount count =
+          new ParallelCount(plan, sizes, new Scheduler(source, sizes, progress::advance));
       SortedCounts sorted = count.run(partitioner, resources.tempDir(), resources.afterRelease());
       return new Counts(
           new Result(sorted, settings.aggregation(), resources.tempDir()),

@@ -11,12 +11,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.github.luben.zstd.ZstdOutputStream;
+import dev.wordmill.codec.JoinedStreams;
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.input.Codec;
 import dev.wordmill.input.ReadSettings;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
@@ -161,6 +163,22 @@ final class CompressionTest {
   void aCompressedPipeIsToldSo(Codec codec) throws IOException {
     assertRefusal(replacing().standardInput(new ByteArrayInputStream(compressed(codec, TEXT))), "-")
         .startsWith("standard input: is compressed, as a " + codec.suffix());
+  }
+
+  @Test
+  void aCutGzipStreamThatIsReadByteByByteInventsNone() throws IOException {
+    byte[] whole = compressed(Codec.GZIP, TEXT);
+    ByteArrayOutputStream read = new ByteArrayOutputStream();
+    try (InputStream in = new JoinedStreams(new ByteArrayInputStream(whole, 0, whole.length - 4))) {
+      assertThatIOException()
+          .isThrownBy(
+              () -> {
+                for (int next = in.read(); next >= 0; next = in.read()) {
+                  read.write(next);
+                }
+              });
+    }
+    assertThat(read.toString(UTF_8)).isEqualTo(TEXT);
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.wordmill;
 
 import static dev.wordmill.Counting.assertRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.wordmill.count.CountSettings;
 import dev.wordmill.input.Grouping;
@@ -71,6 +72,13 @@ final class PatternTest {
   @Test
   void placesCountBytesBeyondTheBasicPlane() throws IOException {
     assertThat(ListedWordsTest.top(settings("😀(.é)"), "😀😀é a 😀茶é", 9)).isEqualTo("茶é=1, 😀é=1");
+  }
+
+  @Test
+  void aPatternWithoutAFieldIsRefusedAndNotIgnored() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Grouping.NONE.andByDocument().withPattern("a"))
+        .withMessageContaining("needs a field");
   }
 
   @Test

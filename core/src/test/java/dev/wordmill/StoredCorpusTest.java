@@ -218,6 +218,22 @@ final class StoredCorpusTest {
     }
   }
 
+  @Test
+  void theQuestionOfASurveyIsAFieldToo() throws IOException {
+    String question = "How satisfied are you with the help that you got from our staff on the day?";
+    ReadSettings reading = ReadSettings.DEFAULT.withColumns("text");
+    Wordmill wordmill =
+        Wordmill.builder()
+            .settings(CountSettings.WHITESPACE.withWords(WordRules.WORDS).withReading(reading))
+            .build();
+    try (Folder folder = new Folder()) {
+      String file = folder.write("a.csv", question + ",text\nvery,fig\n");
+      try (StoredCorpus corpus = wordmill.store(wordmill.list(List.of(file), null), read -> {})) {
+        assertThat(corpus.fields()).extracting(Field::name).contains(question);
+      }
+    }
+  }
+
   /** Random files, their stored corpus, and the makings of a random question. */
   private static final class Study implements Closeable {
     final Random random;

@@ -1,7 +1,6 @@
 package dev.wordmill.cli;
 
 import dev.wordmill.options.GroupOptions;
-import dev.wordmill.options.Heading;
 import dev.wordmill.options.InputOptions;
 import dev.wordmill.options.ResourceOptions;
 import dev.wordmill.options.WordOptions;

@@ -21,5 +21,10 @@
  *       another thread took part 1, both know that they have not, and both mark its words with the
  *       id.
  * </ul>
+ *
+ * <p>Two features need more than that. Where phrases compete for their words, whether one matches
+ * can depend on any amount of earlier text, so blocks end only where no phrase lies across: see
+ * {@code tokenize.SafeCuts}. And the windows of a moving average are too long to repeat, so the
+ * words at a block's ends are put aside, and {@code rank.MovingAverages} joins them afterwards.
  */
 package dev.wordmill.block;

@@ -1,5 +1,4 @@
 package dev.wordmill.corpus;
-import dev.wordmill.records.WorkerPool;
 
 import dev.wordmill.block.Block;
 import dev.wordmill.block.BlockBuilder;
@@ -10,6 +9,7 @@ import dev.wordmill.input.ReadSettings;
 import dev.wordmill.records.Operator;
 import dev.wordmill.records.ReadReport;
 import dev.wordmill.records.Statistic;
+import dev.wordmill.records.WorkerPool;
 import dev.wordmill.work.MemoryReservation;
 import dev.wordmill.work.ReadLimits;
 import java.io.IOException;
@@ -23,10 +23,21 @@ final class DividedBlocks implements Feed {
   private String group = "";
 
   DividedBlocks(
-      Operator operator, WorkerPool pool, DocumentIds ids, ReadReport report, BlockRules rules, ReadLimits limits) {
+      Operator operator,
+      WorkerPool pool,
+      DocumentIds ids,
+      ReadReport report,
+      BlockRules rules,
+      ReadLimits limits) {
     MemoryReservation memory = new MemoryReservation(limits);
     // One thread must divide a whole document, but others can count its blocks.
-    blocks = new BlockBuilder(rules, ReadSettings.DEFAULT, memory, ids, block -> pool.submit(block, block.length() <= pool.largestChunk(), operator));
+    blocks =
+        new BlockBuilder(
+            rules,
+            ReadSettings.DEFAULT,
+            memory,
+            ids,
+            block -> pool.submit(block, block.length() <= pool.largestChunk(), operator));
     divider =
         new Divider(
             blocks,
@@ -40,8 +51,7 @@ final class DividedBlocks implements Feed {
   }
 
   @Override
-  public void take(SegmentReader segment, @Nullable String[] groups)
-      throws IOException {
+  public void take(SegmentReader segment, @Nullable String[] groups) throws IOException {
     Block block = segment.block;
     segment.readText(0, block.length());
     for (int value = 0; value < segment.values(); value++) {

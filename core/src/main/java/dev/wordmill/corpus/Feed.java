@@ -1,9 +1,9 @@
 package dev.wordmill.corpus;
-import dev.wordmill.records.WorkerPool;
 
 import dev.wordmill.block.DocumentIds;
 import dev.wordmill.records.Operator;
 import dev.wordmill.records.ReadReport;
+import dev.wordmill.records.WorkerPool;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +14,7 @@ interface Feed {
    *
    * @param groups for each of its field sets the group, or null if its documents are left out
    */
-  void take(SegmentReader segment, @Nullable String[] groups)
-      throws IOException;
+  void take(SegmentReader segment, @Nullable String[] groups) throws IOException;
 
   /** Hears that the next segment may not follow the last. */
   default void endRun() throws IOException {}

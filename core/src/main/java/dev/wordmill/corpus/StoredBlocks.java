@@ -1,11 +1,11 @@
 package dev.wordmill.corpus;
-import dev.wordmill.records.WorkerPool;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.records.Operator;
 import dev.wordmill.records.ReadReport;
 import dev.wordmill.records.Statistic;
+import dev.wordmill.records.WorkerPool;
 import dev.wordmill.tokenize.StoredWords;
 import dev.wordmill.tokenize.WordIds;
 import java.io.IOException;
@@ -31,7 +31,8 @@ final class StoredBlocks implements Feed {
   /** The values of the open segment whose words the operator gets. */
   private final BitSet given = new BitSet();
 
-  StoredBlocks(Operator operator, WorkerPool pool, ReadReport report, Needs needs, WordIds vocabulary) {
+  StoredBlocks(
+      Operator operator, WorkerPool pool, ReadReport report, Needs needs, WordIds vocabulary) {
     this.operator = operator;
     this.pool = pool;
     this.report = report;
@@ -42,8 +43,7 @@ final class StoredBlocks implements Feed {
   }
 
   @Override
-  public void take(SegmentReader segment, @Nullable String[] groups)
-      throws IOException {
+  public void take(SegmentReader segment, @Nullable String[] groups) throws IOException {
     for (int fieldSet = 0; fieldSet < groups.length; fieldSet++) {
       String group = groups[fieldSet];
       if (group != null && segment.documents(fieldSet) > 0) {

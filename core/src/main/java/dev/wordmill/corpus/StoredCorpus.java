@@ -16,7 +16,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -89,14 +88,11 @@ public final class StoredCorpus implements Closeable {
     Feed.Factory feeds =
         (operator, pool, ids, report) ->
             new DividedBlocks(operator, pool, ids, report, rules, sizes.readLimits());
-    return new Replay(
-        files, new Subset(asked.reading(), storedFields), feeds);
+    return new Replay(files, new Subset(asked.reading(), storedFields), feeds);
   }
 
   /** The blocks for a concordance. {@code asked} has the rules of its search. */
-  public BlockSource blocksFor(
-      Concordance question, CountSettings asked)
-      throws IOException {
+  public BlockSource blocksFor(Concordance question, CountSettings asked) throws IOException {
     byte[] isSought = usesWords(asked) ? soughtBy(question.search().newMatcher()) : null;
     Needs needs = new Needs(usesWords(asked), true, null, isSought);
     return asStored(asked, question.overlap(), needs);
@@ -122,8 +118,7 @@ public final class StoredCorpus implements Closeable {
     return matcher == null ? null : matcher.startsAmong(files.vocabulary.words());
   }
 
-  private BlockSource asStored(
-      CountSettings asked, Overlap needed, Needs needs)
+  private BlockSource asStored(CountSettings asked, Overlap needed, Needs needs)
       throws IOException {
     if (!overlap.covers(needed)) {
       throw BadInputException.fatal("the phrase is too long", Remedy.NONE);
@@ -131,8 +126,7 @@ public final class StoredCorpus implements Closeable {
     Feed.Factory feeds =
         (operator, pool, ids, report) ->
             new StoredBlocks(operator, pool, report, needs, files.vocabulary.words());
-    return new Replay(
-        files, new Subset(asked.reading(), storedFields), feeds);
+    return new Replay(files, new Subset(asked.reading(), storedFields), feeds);
   }
 
   /** For looking at the documents of matches, on one thread. */

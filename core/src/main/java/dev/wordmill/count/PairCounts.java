@@ -25,7 +25,7 @@ final class PairCounts {
   private static final int MOST_SLOTS = 1 << COUNT_BITS;
 
   private static final int SHARDS = 64;
-  private static final int LONGEST_QUEUE = Integer.getInteger("q",16) << 10;
+  private static final int LONGEST_QUEUE = 16 << 10;
 
   /** Keeps the queues' ends, which move at about the same pace, out of one set of the cache. */
   private static final int SKEW = 8;

@@ -1,8 +1,7 @@
 package dev.wordmill.count;
-import dev.wordmill.schedule.Scheduler;
 
 import dev.wordmill.records.ReadReport;
-import dev.wordmill.schedule.BlockSource;
+import dev.wordmill.schedule.Scheduler;
 import dev.wordmill.schedule.WorkSizes;
 import dev.wordmill.sort.SortedCounts;
 import dev.wordmill.sort.SpillFolder;

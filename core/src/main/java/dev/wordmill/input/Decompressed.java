@@ -83,8 +83,9 @@ final class Decompressed extends BulkInputStream {
     }
     boolean startsRight = Signatures.mayBe(file.codec(), head);
     // These two are read ahead, so their file may have ended before a fault that is no cut.
-    boolean faultIsAtEnd = startsRight && file.codec() != Codec.BZIP2 && file.codec() != Codec.ZSTD;
-    boolean isCut = stored.hasEnded() && (faultIsAtEnd || cause instanceof EOFException);
+    boolean failsWhereItReads =
+        startsRight && file.codec() != Codec.BZIP2 && file.codec() != Codec.ZSTD;
+    boolean isCut = stored.hasEnded() && (failsWhereItReads || cause instanceof EOFException);
     return BadInputException.damaged(
             file,
             file.codec().suffix(),

@@ -79,6 +79,9 @@ public final class Grouping {
    * whole match.
    */
   public Grouping withPattern(String regex) {
+    if (fields.isEmpty()) {
+      throw new IllegalArgumentException("a pattern needs a field to apply to");
+    }
     return withPattern(fields.size() - 1, regex);
   }
 
@@ -86,9 +89,7 @@ public final class Grouping {
   @Internal
   public Grouping withPattern(int field, String regex) {
     List<@Nullable Pattern> changed = new ArrayList<>(patterns);
-    if (field >= 0) {
-      changed.set(field, Pattern.compile(regex));
-    }
+    changed.set(field, Pattern.compile(regex));
     return new Grouping(fields, changed, isByDocument);
   }
 

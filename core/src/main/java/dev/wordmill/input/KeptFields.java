@@ -4,9 +4,10 @@ import java.util.Collections;
 import java.util.Set;
 
 /**
- * The fields that a reading keeps for later questions, beyond the groups that the user has asked
- * for. None of them may change what is read, or make the reading fail. Where one would, it is given
- * up, and no question can name it. Immutable.
+ * The fields that {@code explore} stores with each document, so that later questions can choose and
+ * group by them. They travel through the reading as if they were groups. Unless the user has named
+ * one, it may not change what is read, or make the reading fail. Where it would, it is given up,
+ * and no question can name it. Immutable.
  */
 public final class KeptFields {
   /** For a reading that keeps nothing. */
@@ -23,18 +24,18 @@ public final class KeptFields {
     this.isTextNamed = isTextNamed;
   }
 
-  /** Whether the groups serve only to carry the values of their fields. */
+  /** Whether the reading is for storing, so that its groups are never shown as they are. */
   @SuppressWarnings("ReferenceEquality")
-  public boolean areCarried() {
+  public boolean isForStoring() {
     return this != NONE;
   }
 
-  /** Whether the user has not asked for groups by a field, although a condition may name it. */
+  /** Whether a field is kept although no {@code --by} names it. A condition may. */
   public boolean isExtra(String field) {
     return extraGroups.contains(field);
   }
 
-  /** Whether no option names a field at all. */
+  /** Whether a field is kept although no option at all names it. Such a field is extra too. */
   public boolean isOptional(String field) {
     return optional.contains(field);
   }

@@ -46,7 +46,7 @@ public final class ReadChecksum {
       throw BadInputException.fatal(
           file + ": cannot read: " + StoredBytes.BECAME_SHORTER, Remedy.NONE);
     }
-    if (now.cannotBe(listed)) {
+    if (now.isOtherOrShorterThan(listed)) {
       throw changed(file);
     }
     return new ReadChecksum(split, from, to, checksum, !now.isUntouchedSince(listed));

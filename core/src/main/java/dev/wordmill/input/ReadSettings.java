@@ -286,6 +286,15 @@ public final class ReadSettings {
     return format;
   }
 
+  // Five lists of fields follow. Say that the text is in "body", that the groups are by "file" and
+  // "year", and that a condition is on "party", which a table of metadata gives by "speaker".
+  //
+  //   fields          body                         holds the text
+  //   askedFields     year, party, speaker, file   describe a document, wherever they come from
+  //   recordFields    year, party, speaker         are those of them that a record may have
+  //   namedFields     body, year, party, speaker   are all that a format looks for in a record
+  //   requiredFields  body, year, speaker          are those that nothing but the record can give
+
   /** The JSON fields or the columns that hold the text. If there are none, all do. */
   public List<String> fields() {
     return columns.isEmpty() ? jsonFields : columns;

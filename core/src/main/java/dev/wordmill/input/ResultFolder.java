@@ -143,7 +143,7 @@ public final class ResultFolder {
   }
 
   /** A name that shows the folder to be more than an earlier {@code wordcount}'s, if it has one. */
-  public static @Nullable String firstStranger(ReadablePath folder) throws IOException {
+  public static @Nullable String firstForeignName(ReadablePath folder) throws IOException {
     ResultFolder result = new ResultFolder(folder.toString());
     boolean isHadoops = false;
     String lastPart = null;

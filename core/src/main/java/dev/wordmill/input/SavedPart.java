@@ -11,6 +11,8 @@ public final class SavedPart {
   /** A file without a manifest, or one that holds text. */
   public static final SavedPart PLAIN = new SavedPart(SavedColumns.PLAIN, "none", false);
 
+  // These stand in place of a number of words: for a part that carries no totals, and for the file
+  // that holds those of the groups.
   private static final long NO_TOTALS = -1;
   private static final long GROUP_TOTALS = -2;
 

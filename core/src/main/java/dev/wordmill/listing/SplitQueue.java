@@ -1,10 +1,10 @@
 package dev.wordmill.listing;
-import java.io.Closeable;
 
 import dev.wordmill.input.FileSplit;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.ReadSettings;
 import dev.wordmill.records.Formats;
+import java.io.Closeable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

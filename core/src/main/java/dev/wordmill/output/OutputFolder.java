@@ -115,7 +115,7 @@ public final class OutputFolder implements Closeable {
       status = target.status();
       if (status.isFolder() && settings.overwrites()) {
         target.checkWritable();
-        stranger = ResultFolder.firstStranger(target);
+        stranger = ResultFolder.firstForeignName(target);
       }
     } catch (IOException e) {
       throw Failures.cannot("write", shown, e);

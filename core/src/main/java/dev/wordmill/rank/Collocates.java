@@ -87,13 +87,13 @@ public final class Collocates implements Closeable {
   private void addTotals(Counts counts, Sorter byGroup) throws IOException {
     if (!counts.result().aggregation().columns().hasGroups()) {
       key.clear().string("").tag(ALL_WORDS);
-      byGroup.add(key.array(), 0, key.length(), total);
+      byGroup.add(key, total);
       return;
     }
     try (Rows totals = new GroupTotals(counts.sorted().cursor())) {
       while (totals.next()) {
         key.clear().string(totals.group(), 0, totals.groupLength()).tag(ALL_WORDS);
-        byGroup.add(key.array(), 0, key.length(), totals.count());
+        byGroup.add(key, totals.count());
       }
     }
   }
@@ -107,7 +107,7 @@ public final class Collocates implements Closeable {
         if (parts.tag() == CollocateCounter.MATCHES) {
           matches += keys.count();
           key.clear().string(parts.utf8()).tag(MATCHES);
-          byGroup.add(key.array(), 0, key.length(), keys.count());
+          byGroup.add(key, keys.count());
           hasKey = keys.next();
           continue;
         }
@@ -124,7 +124,7 @@ public final class Collocates implements Closeable {
         } while (hasKey && same(withoutSide, keys.key(), keys.length() - 1));
         if (left + right >= leastPairs) {
           key.clear().string(group).tag(WORD).string(word).number(left).number(right);
-          byGroup.add(key.array(), 0, key.length(), countOf(word, group, rows));
+          byGroup.add(key, countOf(word, group, rows));
         }
       }
     }

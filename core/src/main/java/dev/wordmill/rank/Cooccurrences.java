@@ -91,10 +91,10 @@ public final class Cooccurrences implements Closeable {
         byte[] word = parts.utf8();
         bytes = withWord(bytes, word.length);
         key.clear().string(group).tag(ONE).string(word);
-        sums.add(key.array(), 0, key.length(), 1);
+        sums.add(key, 1);
         for (byte[] first : earlier) {
           key.clear().string(group).tag(TWO).string(first).string(word);
-          sums.add(key.array(), 0, key.length(), 1);
+          sums.add(key, 1);
         }
         earlier.add(word);
       }

@@ -71,6 +71,7 @@ final class Dispersion extends Rows {
         / ((double) count * (double) groupWords);
   }
 
+  /** This is only ever the one row in hand. It is a {@link Rows} so that a ranking can take it. */
   @Override
   public boolean next() {
     return false;

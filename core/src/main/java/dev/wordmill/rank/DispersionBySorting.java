@@ -6,6 +6,7 @@ import dev.wordmill.Resources;
 import dev.wordmill.group.Rows;
 import dev.wordmill.input.GroupNames;
 import dev.wordmill.table.CountCursor;
+import dev.wordmill.table.TupleKey;
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +23,10 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class DispersionBySorting extends SortedRowSource {
-  // In a key, larger numbers sort first.
-  private static final int COUNT = 2;
-  private static final int DOCUMENTS = 1;
-  private static final int PART = 0;
+  // The kinds of key, in the order in which they sort.
+  private static final char COUNT = 'c';
+  private static final char DOCUMENTS = 'd';
+  private static final char PART = 'p';
 
   private DispersionBySorting(RowSource parts, Resources resources) throws IOException {
     super(parts.makeRoom(resources), resources);
@@ -47,20 +48,20 @@ final class DispersionBySorting extends SortedRowSource {
 
   @Override
   public void forEach(Sink sink) throws IOException {
-    SortKey.Reader key = new SortKey.Reader();
     Dispersion sums = new Dispersion();
     try (CountCursor cursor = requireNonNull(sorted).cursor()) {
       Group group = null;
       long countLeft = 0;
       while (cursor.next()) {
-        Group named = key.read(cursor);
+        TupleKey.Reader key = new TupleKey.Reader(cursor);
+        Group named = SortKey.readStart(key);
         if (named != null) {
           group = new Group(named.utf8, cursor.count(), 0);
           sink.group(group);
           continue;
         }
-        byte[] word = key.field();
-        long kind = key.number();
+        byte[] word = key.utf8();
+        char kind = key.tag();
         if (kind == COUNT) {
           countLeft = cursor.count();
           sums.start(word, word.length, countLeft, requireNonNull(group).words());
@@ -98,21 +99,21 @@ final class DispersionBySorting extends SortedRowSource {
         groups++;
         lastGroup = name;
       }
-      key.ofTotals(new Group(name, 0, 0)).addTo(sorter, part.words());
+      sorter.add(key.ofTotals(new Group(name, 0, 0)), part.words());
     }
 
     @Override
     public void row(Group part, Rows row) throws IOException {
       byte[] name = groupOf(part);
-      keyOf(name, row, COUNT).addTo(sorter, row.count());
+      sorter.add(keyOf(name, row, COUNT), row.count());
       if (row.documents() > 0) {
-        keyOf(name, row, DOCUMENTS).addTo(sorter, row.documents());
+        sorter.add(keyOf(name, row, DOCUMENTS), row.documents());
       }
-      keyOf(name, row, PART).number(row.count()).number(part.words()).addTo(sorter, 1);
+      sorter.add(keyOf(name, row, PART).number(row.count()).number(part.words()), 1);
     }
 
-    private SortKey keyOf(byte[] group, Rows row, int kind) {
-      return key.ofRow(group, group.length).field(row.word(), row.wordLength()).number(kind);
+    private TupleKey keyOf(byte[] group, Rows row, char kind) {
+      return key.ofRow(group, group.length).string(row.word(), 0, row.wordLength()).tag(kind);
     }
   }
 }

@@ -37,17 +37,18 @@ final class GroupedRanking implements Closeable {
     if (!Arrays.equals(group, openGroup)) {
       openGroup = group;
       inOpenGroup = 0;
-      key.ofTotals(new Group(group, 0, 0)).addTo(sorter, 0);
+      sorter.add(key.ofTotals(new Group(group, 0, 0)), 0);
     }
     offered++;
     size += ++inOpenGroup <= limit ? 1 : 0;
     // Changed like this, the bits of doubles of either sign sort as unsigned numbers.
     long bits = Double.doubleToLongBits(score);
-    key.ofRow(group, group.length)
-        .number(bits ^ (bits >> 63 | Long.MIN_VALUE))
-        .number(weight)
-        .word(row.array(), row.length())
-        .addTo(sorter, 0);
+    sorter.add(
+        key.ofRow(group, group.length)
+            .descending(bits ^ (bits >> 63 | Long.MIN_VALUE))
+            .descending(weight)
+            .raw(row.array(), row.length()),
+        0);
   }
 
   /** Ends the adding. */
@@ -66,20 +67,19 @@ final class GroupedRanking implements Closeable {
   }
 
   void forEach(Sink sink) throws IOException {
-    SortKey.Reader reader = new SortKey.Reader();
     byte[] group = {};
     long given = 0;
     try (CountCursor cursor = requireNonNull(sorted).cursor()) {
       for (long left = size; left > 0 && cursor.next(); ) {
-        Group next = reader.read(cursor);
+        TupleKey.Reader reader = new TupleKey.Reader(cursor);
+        Group next = SortKey.readStart(reader);
         if (next != null) {
           group = next.utf8;
           given = 0;
         } else if (given++ < limit) {
-          reader.number();
-          reader.number();
-          byte[] row = reader.word();
-          sink.row(group, new TupleKey.Reader(row, 0, row.length));
+          reader.descending();
+          reader.descending();
+          sink.row(group, reader);
           left--;
         }
       }

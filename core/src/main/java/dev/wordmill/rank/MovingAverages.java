@@ -99,7 +99,7 @@ final class MovingAverages implements Closeable {
   private void endGroup() throws IOException {
     if (windows > 0) {
       double mattr = (double) types / ((double) windows * WindowCounter.WINDOW);
-      new SortKey().ofRow(group, group.length).addTo(sorter, Double.doubleToLongBits(mattr));
+      sorter.add(new SortKey().ofRow(group, group.length), Double.doubleToLongBits(mattr));
     }
     types = 0;
     windows = 0;
@@ -128,7 +128,7 @@ final class MovingAverages implements Closeable {
 
     /** NaN if the group has no window. */
     double of(Group group) throws IOException {
-      byte[] sought = key.ofRow(group.utf8, group.utf8.length).bytes();
+      byte[] sought = key.ofRow(group.utf8, group.utf8.length).toBytes();
       if (!hasKey || UnsignedBytes.compare(sought, cursor.key(), 0, cursor.length()) != 0) {
         return Double.NaN;
       }

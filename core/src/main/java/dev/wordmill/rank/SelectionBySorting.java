@@ -7,6 +7,7 @@ import dev.wordmill.group.Rows;
 import dev.wordmill.sort.SortedCounts;
 import dev.wordmill.sort.Sorter;
 import dev.wordmill.table.CountCursor;
+import dev.wordmill.table.TupleKey;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +45,7 @@ final class SelectionBySorting implements Selection, RowSource.Sink {
   @Override
   public void group(Group group) throws IOException {
     group.offered = 0;
-    key.ofTotals(group).addTo(sorter, 0);
+    sorter.add(key.ofTotals(group), 0);
   }
 
   @Override
@@ -52,16 +53,17 @@ final class SelectionBySorting implements Selection, RowSource.Sink {
     long score = scorer.score(group, row);
     if (score != Scorer.LEFT_OUT) {
       size += ++group.offered <= limit ? 1 : 0;
-      key.ofRow(group.utf8, group.utf8.length)
-          .number(score)
-          .number(row.count())
-          .field(row.word(), row.wordLength());
+      TupleKey ranked =
+          key.ofRow(group.utf8, group.utf8.length)
+              .descending(score)
+              .descending(row.count())
+              .string(row.word(), 0, row.wordLength());
       long[] carried = scorer.carried(row);
       figures = carried.length;
       for (int i = 1; i < figures; i++) {
-        key.number(carried[i]);
+        ranked.number(carried[i]);
       }
-      key.addTo(sorter, carried[0]);
+      sorter.add(ranked, carried[0]);
     }
   }
 
@@ -72,12 +74,12 @@ final class SelectionBySorting implements Selection, RowSource.Sink {
 
   @Override
   public void forEach(Selection.Sink sink) throws IOException {
-    SortKey.Reader reader = new SortKey.Reader();
     Group group = null;
     long given = 0;
     try (CountCursor cursor = requireNonNull(sorted).cursor()) {
       while (cursor.next()) {
-        Group next = reader.read(cursor);
+        TupleKey.Reader reader = new TupleKey.Reader(cursor);
+        Group next = SortKey.readStart(reader);
         if (next != null) {
           endGroup(group, sink);
           group = next;
@@ -90,10 +92,10 @@ final class SelectionBySorting implements Selection, RowSource.Sink {
     endGroup(group, sink);
   }
 
-  private Candidate candidate(SortKey.Reader key, long firstFigure) {
-    long score = key.number();
-    long count = key.number();
-    byte[] word = key.field();
+  private Candidate candidate(TupleKey.Reader key, long firstFigure) {
+    long score = key.descending();
+    long count = key.descending();
+    byte[] word = key.utf8();
     long[] carried = new long[figures];
     carried[0] = firstFigure;
     for (int i = 1; i < figures; i++) {

@@ -7,6 +7,7 @@ import dev.wordmill.Resources;
 import dev.wordmill.group.GroupTotals;
 import dev.wordmill.group.Rows;
 import dev.wordmill.table.CountCursor;
+import dev.wordmill.table.TupleKey;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -34,18 +35,19 @@ final class SortedByGroup extends SortedRowSource implements RowSource.AsCounted
     try (Rows totals = new GroupTotals(counts.sorted().cursor())) {
       for (; totals.next(); groups++) {
         groupsWithWords += totals.count() > 0 ? 1 : 0;
-        key.ofTotals(Group.of(totals)).addTo(sorter, 0);
+        sorter.add(key.ofTotals(Group.of(totals)), 0);
       }
     }
     try (Rows rows = counts.rows()) {
       while (rows.next()) {
-        key.ofRow(rows.group(), rows.groupLength())
-            .number(rows.documents())
-            .number(rows.countInAll())
-            .number(rows.documentsInAll())
-            .number(rows.groupsWithWord())
-            .word(rows.word(), rows.wordLength())
-            .addTo(sorter, rows.count());
+        sorter.add(
+            key.ofRow(rows.group(), rows.groupLength())
+                .number(rows.documents())
+                .number(rows.countInAll())
+                .number(rows.documentsInAll())
+                .number(rows.groupsWithWord())
+                .raw(rows.word(), rows.wordLength()),
+            rows.count());
       }
       words = rows.words();
     }
@@ -69,7 +71,6 @@ final class SortedByGroup extends SortedRowSource implements RowSource.AsCounted
 
   /** Tells the sink of each group that it passes. */
   private static final class SortedRows extends Rows {
-    private final SortKey.Reader key = new SortKey.Reader();
     private final CountCursor cursor;
     private final Sink sink;
     @Nullable Group current;
@@ -82,13 +83,14 @@ final class SortedByGroup extends SortedRowSource implements RowSource.AsCounted
     @Override
     public boolean next() throws IOException {
       while (cursor.next()) {
-        Group next = key.read(cursor);
+        TupleKey.Reader key = new TupleKey.Reader(cursor);
+        Group next = SortKey.readStart(key);
         if (next == null) {
           documents = key.number();
           countInAll = key.number();
           documentsInAll = key.number();
           groupsWithWord = key.number();
-          word = key.word();
+          word = key.rest();
           wordLength = word.length;
           count = cursor.count();
           return true;

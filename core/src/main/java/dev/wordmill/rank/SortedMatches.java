@@ -105,13 +105,13 @@ public final class SortedMatches implements Match.Sink, Closeable {
     int start = key.length();
     if (sorts) {
       byte[] group = match.group().getBytes(StandardCharsets.UTF_8);
-      key.raw(groupKey.ofRow(group, group.length).bytes()).raw(match.sortKey());
+      key.raw(groupKey.ofRow(group, group.length).toBytes()).raw(match.sortKey());
     }
     int orderLength = key.number(seen).length() - start;
     key.string(match.group()).string(match.file()).number(match.number());
     key.string(match.left()).string(match.text()).string(match.right());
     key.number(match.place().block()).number(match.place().start()).number(match.place().end());
-    taken.add(key.array(), 0, key.length(), orderLength);
+    taken.add(key, orderLength);
   }
 
   /** Ends the taking, and gives the first {@code limit} matches. It serves once. */

@@ -8,7 +8,10 @@ import java.util.Map;
 final class TfIdf implements Scorer {
   private final long groups;
 
-  /** By the number of groups with a word. There are at most about the root of twice the rows. */
+  /**
+   * The weight for each number of groups that some word is in. It stays small: k different numbers
+   * take at least 1 + 2 + … + k rows.
+   */
   private final Map<Long, Weight> weights = new HashMap<>();
 
   // The last that was asked for, as all rows of a word come together.

@@ -18,8 +18,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fields of the document in hand, on one thread. This is the only place that decides whether a
- * document passes the conditions and which group it is in, whatever its format.
+ * The fields of the document in hand, on one thread. While files are read, this alone decides
+ * whether a document passes the conditions and which group it is in, whatever its format.
  *
  * <p>A field's value is the record's own, else the metadata's, else the section or what the path
  * says. Fields are known by their place among the settings' {@linkplain ReadSettings#askedFields
@@ -272,7 +272,7 @@ final class DocumentFields {
             names[column] = "";
             report.giveUpField(name);
           } else if (names[column].length() > GroupNames.LONGEST_NAME
-              && !settings.kept().areCarried()) {
+              && !settings.kept().isForStoring()) {
             throw new BadRecord(GroupNames.tooLong(name));
           }
         }

@@ -248,11 +248,12 @@ public final class Reading {
 
   /**
    * Says that the file is of its format, and that from here on records are skipped one by one. A
-   * format that never says so has a bad file skipped whole, at the price of reading it twice.
+   * format that never says so has a bad file skipped whole, at the price of reading it twice. The
+   * first of those readings is a {@link DryRun}, which this call ends by throwing.
    */
   public void commit() throws IOException {
     if (isDryRun) {
-      throw ofSink(new DryRun.Passed());
+      throw noteSinkFailure(new DryRun.Passed());
     }
   }
 
@@ -343,7 +344,7 @@ public final class Reading {
       workers.advance(0);
       workers.submit(block, isWorthSharing(block), operator);
     } catch (IOException e) {
-      throw ofSink(e);
+      throw noteSinkFailure(e);
     }
   }
 
@@ -375,7 +376,7 @@ public final class Reading {
   }
 
   /** Notes that a failure is ours, so that {@link #parse} does not blame the file for it. */
-  IOException ofSink(IOException failure) {
+  IOException noteSinkFailure(IOException failure) {
     sinkFailure = failure;
     return failure;
   }
@@ -387,7 +388,7 @@ public final class Reading {
     try {
       operator.documents(group, number);
     } catch (IOException e) {
-      throw ofSink(e);
+      throw noteSinkFailure(e);
     }
   }
 

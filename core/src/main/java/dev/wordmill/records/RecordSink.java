@@ -100,8 +100,10 @@ public final class RecordSink {
 
   /** The open record's group, or null if it is left out. */
   private @Nullable String group() throws BadInputException {
-    boolean isUpToSections = reading.settings().section() != null;
-    return isUpToSections ? "" : fields.group("", recordsRead() - recordsBefore + 1);
+    // A record that is divided into sections has no group itself: each section gets its own later.
+    return reading.settings().section() != null
+        ? ""
+        : fields.group("", recordsRead() - recordsBefore + 1);
   }
 
   /** Starts on a file. */

@@ -60,7 +60,7 @@ public final class SavedSink {
         reading.operator().saved(entry);
       }
     } catch (IOException e) {
-      throw reading.ofSink(e);
+      throw reading.noteSinkFailure(e);
     }
   }
 

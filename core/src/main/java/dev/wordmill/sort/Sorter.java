@@ -2,6 +2,7 @@ package dev.wordmill.sort;
 
 import dev.wordmill.table.Partitioner;
 import dev.wordmill.table.TableFiller;
+import dev.wordmill.table.TupleKey;
 import dev.wordmill.table.WordTable;
 import dev.wordmill.work.Budget;
 import java.io.Closeable;
@@ -32,6 +33,10 @@ public final class Sorter implements Closeable {
     beginStep();
     filler.add(key, offset, length, value);
     isUsable = true;
+  }
+
+  public void add(TupleKey key, long value) throws IOException {
+    add(key.array(), 0, key.length(), value);
   }
 
   /** Ends the adding. The result is valid until this sorter is closed. */

@@ -66,7 +66,7 @@ public final class Status {
   }
 
   /** Whether this is another file than the earlier one, or a shorter. */
-  public boolean cannotBe(Status earlier) {
+  public boolean isOtherOrShorterThan(Status earlier) {
     // Files in /proc have no size, and their other attributes come and go.
     boolean isPseudoFile = kind == Kind.FILE && size == 0 && earlier.size == 0;
     return !isPseudoFile
@@ -84,7 +84,7 @@ public final class Status {
 
   /** Whether this may be the earlier file with no more than an addition, as a log is. */
   public boolean mayContinue(Status earlier) {
-    return !cannotBe(earlier) && (size > earlier.size || hasContentOf(earlier));
+    return !isOtherOrShorterThan(earlier) && (size > earlier.size || hasContentOf(earlier));
   }
 
   /** An ETag says more than a store's times, which are in seconds, and not always rounded alike. */

@@ -26,10 +26,23 @@ public final class TupleKey {
 
   /** Adds a number, which is taken as unsigned. Smaller ones sort first. */
   public TupleKey number(long number) {
+    return number(number, 0);
+  }
+
+  /** The same, but larger ones sort first. */
+  public TupleKey descending(long number) {
+    return number(number, -1);
+  }
+
+  /**
+   * Writes how many bytes the number needs, and then those, all with the bits of a mask flipped.
+   */
+  private TupleKey number(long number, int mask) {
     int bytes = Long.BYTES - Long.numberOfLeadingZeros(number) / Byte.SIZE;
-    reserve(1 + bytes).put((byte) bytes);
+    // Four bits of the length will do. A byte of all ones after a string would escape its end.
+    reserve(1 + bytes).put((byte) ((bytes ^ mask) & 0xF));
     for (int shift = Byte.SIZE * (bytes - 1); shift >= 0; shift -= Byte.SIZE) {
-      key.put((byte) (number >>> shift));
+      key.put((byte) ((number >>> shift) ^ mask));
     }
     return this;
   }
@@ -43,7 +56,11 @@ public final class TupleKey {
   }
 
   public TupleKey string(byte[] utf8, int offset, int length) {
-    reserve(2 * length + 1);
+    int escapes = 0;
+    for (int i = offset; i < offset + length; i++) {
+      escapes += utf8[i] == Tuples.END ? 1 : 0;
+    }
+    reserve(length + escapes + 1);
     key.position(Tuples.put(utf8, offset, offset + length, key.array(), key.position()));
     key.put(Tuples.END);
     return this;
@@ -51,14 +68,18 @@ public final class TupleKey {
 
   /** Adds bytes as they are. To read on after them, one has to know their length. */
   public TupleKey raw(byte[] bytes) {
-    reserve(bytes.length).put(bytes);
+    return raw(bytes, bytes.length);
+  }
+
+  public TupleKey raw(byte[] bytes, int length) {
+    reserve(length).put(bytes, 0, length);
     return this;
   }
 
   private ByteBuffer reserve(int more) {
     if (key.remaining() < more) {
       key =
-          ByteBuffer.allocate(key.position() + key.position() / 2 + more)
+          ByteBuffer.allocate(key.position() + more + (key.position() + more) / 8 + 256)
               .put(key.array(), 0, key.position());
     }
     return key;
@@ -103,9 +124,17 @@ public final class TupleKey {
     }
 
     public long number() {
+      return number(0);
+    }
+
+    public long descending() {
+      return number(-1);
+    }
+
+    private long number(int mask) {
       long number = 0;
-      for (int left = key[at++]; left > 0; left--) {
-        number = number << Byte.SIZE | (key[at++] & 0xFF);
+      for (int left = (key[at++] ^ mask) & 0xF; left > 0; left--) {
+        number = number << Byte.SIZE | ((key[at++] ^ mask) & 0xFF);
       }
       return number;
     }
@@ -116,6 +145,11 @@ public final class TupleKey {
       int size = Tuples.get(key, at, end, text);
       at = end + 1;
       return size == text.length ? text : Arrays.copyOf(text, size);
+    }
+
+    /** The bytes that have not been read. */
+    public byte[] rest() {
+      return Arrays.copyOfRange(key, at, length);
     }
 
     public String string() {

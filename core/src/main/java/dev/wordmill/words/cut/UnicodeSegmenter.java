@@ -12,7 +12,8 @@ import dev.wordmill.words.text.Utf8;
 import java.io.IOException;
 
 /**
- * ICU's word boundaries, with its dictionaries for Japanese, Thai, Lao, Khmer and Burmese.
+ * ICU's word boundaries, with its dictionaries for Thai, Lao, Khmer and Burmese. Chinese, Japanese
+ * and Korean have segmenters of their own, but a kana mark that stands alone may still come here.
  *
  * <p>ICU needs a dozen bytes for each character, so long text passes through a window. Boundaries
  * near the window's end could be changed by what follows; they are held back, and the next window

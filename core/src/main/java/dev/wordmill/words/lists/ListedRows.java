@@ -93,7 +93,10 @@ public final class ListedRows {
     waiting.size += found.size;
   }
 
-  /** The last word up to this one that no waiting match has started before and reaches. */
+  /**
+   * The last place, up to the start of this word, that lies inside no waiting match. With a match
+   * of words 3 to 5, it is 3 for each of those words, and 6 for word 6.
+   */
   private int freeEdgeBefore(int word) {
     long[] spans = new long[16];
     int count = 0;

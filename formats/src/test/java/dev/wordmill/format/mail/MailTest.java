@@ -7,6 +7,10 @@ import dev.wordmill.format.TextFixture;
 import dev.wordmill.input.Encoding;
 import dev.wordmill.input.ReadSettings;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -83,6 +87,11 @@ final class MailTest extends TextFixture {
     assertWords("a.mbox", mailbox, "fig from yam note oak from elm rye");
     assertThat(summary.documents()).isEqualTo(2);
     assertWords("mbox", mailbox, "fig from yam note oak from elm rye");
+    Path packed = folder.resolve("mbox.gz");
+    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(packed))) {
+      Files.copy(folder.resolve("mbox"), out);
+    }
+    assertThat(counts(packed.toString())).isEqualTo(counts(file("mbox", mailbox)));
     assertThat(lines(file("a.mbox", mailbox))).contains("From elm=1").doesNotContain(">");
     reading = reading.withColumns("From");
     assertWords("a.mbox", mailbox, "zoë ash");
