@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** JSON in every layout. {@link JsonLinesTest} has the faults of single lines. */
 final class JsonTest {
   private static final ReadSettings TEXT = ReadSettings.DEFAULT.withJsonFields("text");
+  private static final String LONG_TEXT = "no ".repeat(100_000);
 
   @AutoClose private final Folder folder = new Folder();
 
@@ -99,6 +100,42 @@ final class JsonTest {
   void aFaultInAStreamIsNamed(String records, String problem) throws IOException {
     String file = json(records.replace('~', '\n'));
     assertRefusal(words(TEXT), file).startsWith(file + ": " + problem);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"%s\n%<s\n", "[%s,\n%<s]"})
+  void theLastOfTwoNamesCountsAtAnyDepthAndAfterALongText(String layout) throws IOException {
+    String nested = json(layout.formatted("{'a':{'text':'no'},'b':1,'a':[{'text':'fig'}]}"));
+    assertThat(counts(words(TEXT.withJsonFields("a.text")), nested)).isEqualTo("fig=2");
+    String longText = json(layout.formatted("{'text':'" + LONG_TEXT + "','text':'fig'}"));
+    assertThat(counts(words(TEXT), longText)).isEqualTo("fig=2");
+  }
+
+  @Test
+  void aSecondNameIsRefusedOnceTheFirstHasBeenCounted() throws IOException {
+    String file = json("[{'text':['" + LONG_TEXT + "','no'],'text':'fig'}]");
+    assertRefusal(words(TEXT), file).contains("has the name text twice");
+  }
+
+  @Test
+  void aLongBadElementIsLeftOutByItselfOrElseThatIsSaid() throws IOException {
+    String file = json("[{'text':'fig'},\n{'text':['" + LONG_TEXT + "','no',5]},{'text':'yam'}]");
+    ReadSettings skipping = TEXT.withMostBad(1);
+    assertThat(counts(words(skipping), file)).isEqualTo("fig=1, yam=1");
+    assertRefusal(words(skipping).sizes(TestSizes.of(1, 8 << 20, 4096, 1 << 20)), file)
+        .contains("line 2", "too large to be left out by itself");
+  }
+
+  @Test
+  void theByteOrderMarksOfJoinedFilesArePassedOver() throws IOException {
+    String joined = json("\uFEFF{'text':'fig'}\r\n{'text':'yam'}\r\n".repeat(2));
+    assertThat(counts(words(TEXT), joined)).isEqualTo("fig=2, yam=2");
+  }
+
+  @Test
+  void aMissingFieldIsToldBesideTheChosenOnesThatAreThere() throws IOException {
+    assertRefusal(words(TEXT.withJsonFields("text", "title")), json("{'text':'fig'}"))
+        .startsWith("title: no record has this field; they have: text ");
   }
 
   @Test

@@ -185,6 +185,28 @@ final class TablesTest {
     }
   }
 
+  @Property(tries = 500, seed = "1", shrinking = ShrinkingMode.OFF)
+  void theStyleOfQuotesIsKnownFromTheFirstOfThem(@ForAll Random random) throws IOException {
+    boolean isSpark = random.nextBoolean();
+    List<String> pieces = List.of("fig", "yam ", " ", "\"", isSpark ? "\"" : "\\", ",", "\n");
+    try (Trial trial =
+        new Trial(CountSettings.WHITESPACE.withReading(NOTE), TestSizes.of(1, 1 << 20, 16, 64))) {
+      StringBuilder table = new StringBuilder("id,note,year\n");
+      for (int rows = 1 + random.nextInt(4); rows > 0; rows--) {
+        StringBuilder value = new StringBuilder();
+        random
+            .ints(random.nextInt(6), 0, pieces.size())
+            .mapToObj(pieces::get)
+            .forEach(value::append);
+        String cell = value.toString().replace("\"", isSpark ? "\\\"" : "\"\"");
+        table.append("1,\"").append(cell).append("\",2\n");
+        trial.naive.addDocument(value.toString(), 1);
+      }
+      trial.addFile(".csv", table.toString().getBytes(UTF_8));
+      trial.checkCounts();
+    }
+  }
+
   @Test
   void quotesAroundWhatMayBeTwoRowsAreACellWithAWarning() throws IOException {
     String file = folder.write("r.tsv", "id\tnote\n1\t\"fig\nyam\toak\"\n");

@@ -6,7 +6,6 @@ import dev.wordmill.options.ResourceOptions;
 import dev.wordmill.options.WordOptions;
 import java.lang.reflect.Field;
 import java.util.List;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /**
@@ -36,7 +35,7 @@ final class AnnotationReader extends Thread {
 
   private static void read(Class<?> type) {
     // The first request for any annotation of a class or a field has all of them parsed.
-    Command unused = type.getAnnotation(Command.class);
+    type.getDeclaredAnnotations();
     for (Field field : type.getDeclaredFields()) {
       if (field.isAnnotationPresent(Mixin.class)) {
         read(field.getType());

@@ -11,6 +11,7 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -80,6 +81,19 @@ public final class ReadReport {
     List<String> shown = fields.list();
     shown.removeIf(name -> name.length() > LONGEST_SHOWN);
     return shown.subList(0, Math.min(FIELDS_SHOWN, shown.size()));
+  }
+
+  /** The same, after those of the settings' fields that a record has had. */
+  List<String> fieldsPresent(ReadSettings settings) {
+    Set<String> present = new LinkedHashSet<>();
+    List<String> named = settings.namedFields();
+    for (int i = 0; i < named.size(); i++) {
+      if ((fieldsFound & 1L << i) != 0) {
+        present.add(named.get(i));
+      }
+    }
+    present.addAll(fields());
+    return new ArrayList<>(present);
   }
 
   /** All the fields that were noted, which may be more than a message has room for. */
@@ -177,12 +191,13 @@ public final class ReadReport {
     }
     for (int i = 0; i < settings.fields().size(); i++) {
       if (get(Statistic.RECORDS_SEARCHED) > 0 && (fieldsFound & 1L << i) == 0) {
+        List<String> present = fieldsPresent(settings);
         throw BadInputException.fatal(
             settings.fields().get(i)
                 + ": no record has this field; "
-                + (fields().isEmpty()
-                    ? "the records are empty"
-                    : "they have: " + String.join(", ", fields())),
+                + (present.isEmpty()
+                    ? "the first records are empty"
+                    : "they have: " + String.join(", ", present)),
             settings.namesColumns() ? Remedy.CORRECT_COLUMN : Remedy.CORRECT_FIELD);
       }
     }

@@ -201,6 +201,11 @@ public final class RecordSink {
     return reading.divider() != null || rules().isForDisplay();
   }
 
+  /** The most that can be held of one document. */
+  public int longestRecord() {
+    return limits.longestToken();
+  }
+
   /** How much of the open document is held here. */
   public int heldBytes() {
     return text.length() - documentStart;
@@ -265,13 +270,12 @@ public final class RecordSink {
   }
 
   /**
-   * Takes back values of the open document, between two results of {@link #heldBytes}. They are
-   * overwritten with white space, so that later values keep their places.
+   * Takes back values of the open document, between two results of {@link #heldBytes} since a part
+   * was last passed on. They are overwritten with white space, so that later values keep their
+   * places.
    */
   public void erase(int from, int to) {
-    if (!isPassedInPart) {
-      Arrays.fill(text.bytes(), documentStart + from, documentStart + to, (byte) '\n');
-    }
+    Arrays.fill(text.bytes(), documentStart + from, documentStart + to, (byte) '\n');
   }
 
   /** Ends the text of a whole file, which is a document even if it is empty. */

@@ -34,6 +34,9 @@ public final class Json implements Format, WorkerPool.Task {
   /** The names of fields are shown in messages. Noting them is slow, so a file's start must do. */
   private static final int RECORDS_NAMED = 100;
 
+  private static final String TOO_LARGE_TO_SKIP =
+      "; this record is too large to be left out by itself, so the whole file is bad";
+
   @Override
   public boolean canSplit(Content content) throws IOException {
     return content.text().canBeSplit() && JsonLayout.hasRecordALine(content.text().stream());
@@ -71,10 +74,11 @@ public final class Json implements Format, WorkerPool.Task {
       @Override
       protected void readLine(byte[] bytes, int start, int end, boolean hasLineEnd)
           throws IOException, BadRecord {
-        if (start == end) {
+        int first = JsonLayout.afterMark(bytes, start, end);
+        if (first == end) {
           reading.report().add(Statistic.SKIPPED_RECORDS, 1);
         } else {
-          objects.readLine(bytes, start, end, leftToName-- > 0);
+          objects.readLine(bytes, first, end, leftToName-- > 0);
         }
       }
     }.read(chunk, reading);
@@ -135,7 +139,9 @@ public final class Json implements Format, WorkerPool.Task {
     } catch (BadRecord e) {
       BadInputException fault = e.at(file, lineOf(parser));
       if (!reading.records(file).dropRecord()) {
-        throw fault;
+        throw reading.settings().skipsBad()
+            ? new BadInputException(fault.getMessage() + TOO_LARGE_TO_SKIP)
+            : fault;
       }
       reading.skipRecord(file, index, () -> fault);
       while (parser.getParsingContext().getNestingDepth() > depth) {

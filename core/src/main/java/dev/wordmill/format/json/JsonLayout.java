@@ -59,8 +59,18 @@ final class JsonLayout {
     }
   }
 
+  /** Where a line starts after a byte-order mark, which is left there when files are joined. */
+  static int afterMark(byte[] line, int start, int end) {
+    boolean hasMark =
+        end - start >= 3
+            && line[start] == (byte) 0xEF
+            && line[start + 1] == (byte) 0xBB
+            && line[start + 2] == (byte) 0xBF;
+    return hasMark ? start + 3 : start;
+  }
+
   private void addLine(int start, int end) {
-    int first = start;
+    int first = afterMark(head, start, end);
     int last = end - 1;
     while (first < end && ChunkReader.isSeparator(head[first])) {
       first++;

@@ -22,11 +22,11 @@ import java.util.List;
 final class JsonRecords {
 
   /** A file that is one huge record is passed on in parts of this size. */
-  private static final int LARGEST_HELD = 256 << 10;
+  private static final int PART_BYTES = 256 << 10;
 
   private final ReadReport report;
   private final RecordSink records;
-  private final boolean passesParts;
+  private final int largestHeld;
   private final boolean replaces;
   private final FieldPaths paths;
   private final JsonLine plainLine = new JsonLine();
@@ -41,11 +41,14 @@ final class JsonRecords {
   /** Bits as in {@link FieldPaths}: what the record has, even as null. */
   private long found;
 
-  // Where a field was last met, so that a second in the same object can replace it.
-  private final long[] lastObject;
-  private final int[] lastStart;
-  private final int[] lastEnd;
-  private long objects;
+  /**
+   * The members of the open objects that lead to chosen text, outermost first, so that a second of
+   * the same name can replace one. Those from {@link #openMembers} on are kept only for reuse.
+   */
+  private final List<Member> members = new ArrayList<>();
+
+  private int openMembers;
+  private long partsPassed;
 
   JsonRecords(Reading reading, RecordSink records, boolean passesParts) {
     this.report = reading.report();
@@ -57,11 +60,10 @@ final class JsonRecords {
     this.ofText = textFields == 0 ? 0 : -1L >>> -textFields;
     this.ofValues = paths.all() & ~ofText;
     // The field that names the group may be a record's last.
-    this.passesParts = passesParts && ofValues == 0;
-    int count = Long.bitCount(paths.all());
-    lastObject = new long[count];
-    lastStart = new int[count];
-    lastEnd = new int[count];
+    boolean canPassParts = passesParts && ofValues == 0;
+    // A record of which a part has been passed on can no longer be left out as bad.
+    int usual = reading.settings().skipsBad() ? records.longestRecord() / 4 : 0;
+    this.largestHeld = canPassParts ? Math.max(PART_BYTES, usual) : Integer.MAX_VALUE;
   }
 
   /** Reads a line that must be one object. */
@@ -110,6 +112,7 @@ final class JsonRecords {
   private void collect(JsonTokens tokens, boolean withNames) throws IOException, BadRecord {
     notesNames = withNames;
     found = 0;
+    openMembers = 0;
 
     if (ofText == 0) {
       readEvery(tokens, "", ofValues, -1);
@@ -222,7 +225,7 @@ final class JsonRecords {
   }
 
   private void readObject(JsonTokens tokens, long live, int from) throws IOException, BadRecord {
-    long object = ++objects;
+    int firstMember = openMembers;
     for (String key = tokens.nextName(); key != null; key = tokens.nextName()) {
       tokens.next();
       String name = FieldPaths.withoutBrackets(key);
@@ -237,13 +240,13 @@ final class JsonRecords {
         tokens.skipChildren();
         continue;
       }
-      int start = records.heldBytes();
+      Member member = (matching & ofText) == 0 ? null : begin(key, firstMember);
       readChosen(tokens, matching, from + name.length());
-      long ended = paths.endingAt(matching, from + name.length()) & ofText;
-      if (ended != 0) {
-        keepLast(Long.numberOfTrailingZeros(ended), object, start);
+      if (member != null) {
+        member.end = records.heldBytes();
       }
     }
+    openMembers = firstMember;
   }
 
   /**
@@ -261,14 +264,27 @@ final class JsonRecords {
     }
   }
 
-  /** If an object has a field twice, the last one counts, as in most JSON readers. */
-  private void keepLast(int path, long object, int start) {
-    if (lastObject[path] == object) {
-      records.erase(lastStart[path], lastEnd[path]);
+  /** If an object has a name twice, the last one counts, as in most JSON readers. */
+  private Member begin(String key, int firstOfObject) throws BadRecord {
+    int at = firstOfObject;
+    while (at < openMembers && !members.get(at).key.equals(key)) {
+      at++;
     }
-    lastObject[path] = object;
-    lastStart[path] = start;
-    lastEnd[path] = records.heldBytes();
+    if (at == members.size()) {
+      members.add(new Member());
+    }
+    Member member = members.get(at);
+    if (at == openMembers) {
+      openMembers++;
+    } else if (member.partsBefore == partsPassed) {
+      records.erase(member.start, member.end);
+    } else {
+      throw new BadRecord("has the name " + key + " twice in one object, far apart; remove one");
+    }
+    member.key = key;
+    member.start = records.heldBytes();
+    member.partsBefore = partsPassed;
+    return member;
   }
 
   private void readText(JsonTokens tokens, String subject) throws IOException, BadRecord {
@@ -276,14 +292,23 @@ final class JsonRecords {
       tokens.skipString();
       return;
     }
+    if (records.heldBytes() > largestHeld) {
+      records.passOnPart();
+      partsPassed++;
+    }
     try {
       tokens.appendTo(records);
     } catch (BadRecord e) {
       throw new BadRecord(subject + " " + e.getMessage(), Remedy.REPLACE_MALFORMED);
     }
     records.endCell();
-    if (passesParts && records.heldBytes() > LARGEST_HELD) {
-      records.passOnPart();
-    }
+  }
+
+  /** A name of an object, and where the text under it lies among the record's held bytes. */
+  private static final class Member {
+    String key = "";
+    int start;
+    int end;
+    long partsBefore;
   }
 }

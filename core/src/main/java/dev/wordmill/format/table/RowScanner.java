@@ -20,6 +20,9 @@ final class RowScanner {
 
   private static final int NOT_QUOTED = -2;
 
+  /** So much text after the first {@code \"} decides the {@link QuoteStyle}. */
+  private static final int STYLE_BYTES = 1 << 20;
+
   private final Content content;
   private final InputStream in;
   private final Dialect dialect;
@@ -42,8 +45,8 @@ final class RowScanner {
   private boolean mayBeTwoRows;
   private int quotedCells;
 
-  /** Whether a cell has shown that the file writes a quote as {@code \"}, as Spark does. */
-  private boolean escapesQuotes;
+  /** Null until a cell has come that the styles read differently. */
+  private @Nullable QuoteStyle style;
 
   RowScanner(Content content, InputStream in, Dialect dialect, Chunk buffer) throws IOException {
     this.content = content;
@@ -216,11 +219,14 @@ final class RowScanner {
     if (open == length || bytes[open] != '"') {
       return NOT_QUOTED;
     }
-    int backslashed = escapesQuotes ? scanBackslashed(open, row) : NOT_QUOTED;
+    int firstQuote = buffer.indexOf((byte) '"', open + 1);
+    if (style == null && isEscaped(open, firstQuote) && !settleStyle(open, firstQuote)) {
+      return MORE;
+    }
+    int backslashed = style == QuoteStyle.BACKSLASHED ? scanBackslashed(open, row) : NOT_QUOTED;
     if (backslashed != NOT_QUOTED) {
       return backslashed;
     }
-    int firstQuote = buffer.indexOf((byte) '"', open + 1);
     int close = firstQuote;
     boolean hasDoubled = false;
     while (close + 1 < length && bytes[close + 1] == '"') {
@@ -232,7 +238,7 @@ final class RowScanner {
       return MORE;
     }
     if (close == length || (end < length && !endsCell(bytes[end]))) {
-      // Valid CSV stays as it is, so "C:\" is tried in Spark's way only if it fails in this one.
+      // A cell that fails in this style may still show that the file has the other.
       backslashed = bytes[firstQuote - 1] == '\\' ? scanBackslashed(open, row) : NOT_QUOTED;
       if (backslashed != NOT_QUOTED) {
         return backslashed;
@@ -256,14 +262,29 @@ final class RowScanner {
     return end;
   }
 
+  /** Whether Spark would read on past the first quote of a cell. */
+  private boolean isEscaped(int open, int firstQuote) {
+    return firstQuote < buffer.length()
+        && buffer.bytes()[firstQuote - 1] == '\\'
+        && QuoteStyle.BACKSLASHED.closeOf(buffer.bytes(), open, firstQuote + 1) > firstQuote;
+  }
+
+  /** Returns false if more has to be read first. */
+  private boolean settleStyle(int open, int firstQuote) {
+    int wanted = Math.min(firstQuote + STYLE_BYTES, rowStart + content.limits().longestToken());
+    if (buffer.length() < wanted && !isDrained && !isFull) {
+      return false;
+    }
+    int to = Math.min(wanted, buffer.length());
+    style = QuoteStyle.of(buffer.bytes(), open, to, to < wanted, separator);
+    return true;
+  }
+
   /** As {@link #scanQuoted}, for a cell in which a backslash escapes a quote or a backslash. */
   private int scanBackslashed(int open, Row row) {
     byte[] bytes = buffer.bytes();
     int length = buffer.length();
-    int close = open + 1;
-    while (close < length && bytes[close] != '"') {
-      close += bytes[close] == '\\' ? 2 : 1;
-    }
+    int close = QuoteStyle.BACKSLASHED.closeOf(bytes, open, length);
     int end = close >= length ? length : skipSpaces(close + 1);
     if (end == length && !isDrained && !isFull) {
       return MORE;
@@ -281,7 +302,7 @@ final class RowScanner {
       }
     }
     row.append(bytes, from, close);
-    escapesQuotes = true;
+    style = QuoteStyle.BACKSLASHED;
     quotedCells++;
     return end;
   }
