@@ -31,7 +31,7 @@ public interface Matches {
    */
   record Layout(CountSettings settings, int context, boolean mixesFiles) {
     boolean hasGroups() {
-      return settings.aggregation().columns().hasGroups();
+      return settings.reading().grouping().hasGroups();
     }
   }
 }
