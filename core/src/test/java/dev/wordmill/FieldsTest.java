@@ -50,6 +50,7 @@ final class FieldsTest {
         .containsExactly("2020-01-31 23:59");
     assertThat(passing("name<ch10", "ch9", "ch10", "ch010", "ch", "d", ""))
         .containsExactly("ch9", "ch");
+    assertThat(passing("ok!=true", "True", "TRUE", "FALSE", "")).containsExactly("FALSE", "");
     assertThat(passing("sum= =1", "=1", "1")).containsExactly("=1");
   }
 

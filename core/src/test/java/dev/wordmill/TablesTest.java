@@ -207,6 +207,48 @@ final class TablesTest {
     }
   }
 
+  @Property(tries = 300, seed = "1", shrinking = ShrinkingMode.OFF)
+  void strayQuotesInDifferentColumnsAreText(@ForAll Random random) throws IOException {
+    try (Trial trial =
+        new Trial(CountSettings.WHITESPACE.withReading(NOTE), TestSizes.tiny(random))) {
+      int opening = random.nextInt(3);
+      int closing = (opening + 1 + random.nextInt(2)) % 3;
+      int firstRow = random.nextInt(3);
+      int lastRow = firstRow + random.nextInt(4) + (closing < opening ? 1 : 0);
+      String lineEnd = random.nextBoolean() ? "\n" : "\r\n";
+      StringBuilder table = new StringBuilder("id\tnote\tmore");
+      for (int row = 0; row < lastRow + 3; row++) {
+        String[] cells = {"oak" + row, "fig" + row, "yam" + row};
+        cells[opening] = (row == firstRow ? "\"" : "") + cells[opening];
+        cells[closing] += row == lastRow ? "\"" : "";
+        table.append(lineEnd).append(String.join("\t", cells));
+        trial.naive.addDocument(cells[1], 1);
+      }
+      trial.addFile(".tsv", table.toString().getBytes(UTF_8));
+      trial.checkCounts();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"\uFEFF\"id\",\"note\",year", "ID,Note,Year", "id,note", "id,note,year,by"})
+  void theHeaderOfAJoinedFileIsNoText(String second) throws IOException {
+    String file = folder.write("r.csv", "id,note,year\n1,fig,2\n" + second + "\n3,note\n");
+    assertThat(counts(words(NOTE), file)).isEqualTo("fig=1, note=1");
+  }
+
+  @Test
+  void aJoinedFileThatMovesTheColumnIsRefusedEvenIfBadRowsAreSkipped() throws IOException {
+    String file = folder.write("r.csv", "id,note,year\n1,fig,2\nid,year,note\n3,4,yam\n");
+    assertRefusal(words(NOTE.withMostBad(9)), file).contains("row 3: is a second header");
+  }
+
+  @Test
+  void theRowNamesOfRAreNotTakenForText() throws IOException {
+    String file = folder.write("r.tsv", "\"note\"\n\"1\"\t\"fig\"\n\"2\"\t\"yam\"\n");
+    assertRefusal(words(NOTE), file).contains("row 2", "row.names=FALSE");
+  }
+
   @Test
   void quotesAroundWhatMayBeTwoRowsAreACellWithAWarning() throws IOException {
     String file = folder.write("r.tsv", "id\tnote\n1\t\"fig\nyam\toak\"\n");

@@ -33,6 +33,7 @@ final class AnnotationReader extends Thread {
     }
   }
 
+  @SuppressWarnings("ReturnValueIgnored") // Only the parsing is wanted.
   private static void read(Class<?> type) {
     // The first request for any annotation of a class or a field has all of them parsed.
     type.getDeclaredAnnotations();

@@ -32,12 +32,16 @@ public final class Condition {
   private final @Nullable BigDecimal number;
   private final boolean isDate;
 
+  /** Python writes True, Excel TRUE and JSON true, for the same value. */
+  private final boolean isTruth;
+
   private Condition(String field, String operator, String value) {
     this.field = field;
     this.operator = operator;
     this.value = value;
     this.pattern = operator.endsWith("~") ? Pattern.compile(value) : null;
     this.number = numberOf(value);
+    this.isTruth = value.equalsIgnoreCase("true") || value.equalsIgnoreCase("false");
     this.isDate = DATE.matcher(value).matches();
   }
 
@@ -87,7 +91,8 @@ public final class Condition {
     if (pattern != null) {
       return GuardedMatcher.isFoundIn(actual, pattern) == operator.equals("~");
     } else if (operator.equals("=") || operator.equals("!=")) {
-      return actual.equals(value) == operator.equals("=");
+      return (isTruth ? actual.equalsIgnoreCase(value) : actual.equals(value))
+          == operator.equals("=");
     }
     boolean isFigure = number != null || isDate;
     if (actual.isEmpty() || (isFigure && isMissing(actual))) {

@@ -117,4 +117,15 @@ public final class SplitText {
   @Nullable BadInputException cut() {
     return wholeLines == null ? null : wholeLines.cut();
   }
+
+  /** Where a line starts after a byte-order mark, which is left there when files are joined. */
+  public static int afterMark(byte[] line, int start, int end) {
+    byte[] mark = MARKS[0];
+    boolean hasMark =
+        end - start >= mark.length
+            && line[start] == mark[0]
+            && line[start + 1] == mark[1]
+            && line[start + 2] == mark[2];
+    return hasMark ? start + mark.length : start;
+  }
 }

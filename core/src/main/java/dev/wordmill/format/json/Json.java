@@ -13,6 +13,7 @@ import dev.wordmill.input.Chunk;
 import dev.wordmill.input.ChunkReader;
 import dev.wordmill.input.Content;
 import dev.wordmill.input.InputFile;
+import dev.wordmill.input.SplitText;
 import dev.wordmill.records.BadRecord;
 import dev.wordmill.records.Format;
 import dev.wordmill.records.Lines;
@@ -74,7 +75,7 @@ public final class Json implements Format, WorkerPool.Task {
       @Override
       protected void readLine(byte[] bytes, int start, int end, boolean hasLineEnd)
           throws IOException, BadRecord {
-        int first = JsonLayout.afterMark(bytes, start, end);
+        int first = SplitText.afterMark(bytes, start, end);
         if (first == end) {
           reading.report().add(Statistic.SKIPPED_RECORDS, 1);
         } else {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.wordmill.input.ChunkReader;
 import dev.wordmill.input.Peekable;
+import dev.wordmill.input.SplitText;
 import java.io.IOException;
 import java.util.regex.Pattern;
 
@@ -59,18 +60,8 @@ final class JsonLayout {
     }
   }
 
-  /** Where a line starts after a byte-order mark, which is left there when files are joined. */
-  static int afterMark(byte[] line, int start, int end) {
-    boolean hasMark =
-        end - start >= 3
-            && line[start] == (byte) 0xEF
-            && line[start + 1] == (byte) 0xBB
-            && line[start + 2] == (byte) 0xBF;
-    return hasMark ? start + 3 : start;
-  }
-
   private void addLine(int start, int end) {
-    int first = afterMark(head, start, end);
+    int first = SplitText.afterMark(head, start, end);
     int last = end - 1;
     while (first < end && ChunkReader.isSeparator(head[first])) {
       first++;

@@ -240,7 +240,7 @@ final class JsonRecords {
         tokens.skipChildren();
         continue;
       }
-      Member member = (matching & ofText) == 0 ? null : begin(key, firstMember);
+      Member member = (matching & ofText) == 0 ? null : begin(name, firstMember);
       readChosen(tokens, matching, from + name.length());
       if (member != null) {
         member.end = records.heldBytes();
@@ -265,9 +265,9 @@ final class JsonRecords {
   }
 
   /** If an object has a name twice, the last one counts, as in most JSON readers. */
-  private Member begin(String key, int firstOfObject) throws BadRecord {
+  private Member begin(String name, int firstOfObject) throws BadRecord {
     int at = firstOfObject;
-    while (at < openMembers && !members.get(at).key.equals(key)) {
+    while (at < openMembers && !members.get(at).name.equals(name)) {
       at++;
     }
     if (at == members.size()) {
@@ -279,9 +279,9 @@ final class JsonRecords {
     } else if (member.partsBefore == partsPassed) {
       records.erase(member.start, member.end);
     } else {
-      throw new BadRecord("has the name " + key + " twice in one object, far apart; remove one");
+      throw new BadRecord("has the name " + name + " twice in one object, far apart; remove one");
     }
-    member.key = key;
+    member.name = name;
     member.start = records.heldBytes();
     member.partsBefore = partsPassed;
     return member;
@@ -306,7 +306,7 @@ final class JsonRecords {
 
   /** A name of an object, and where the text under it lies among the record's held bytes. */
   private static final class Member {
-    String key = "";
+    String name = "";
     int start;
     int end;
     long partsBefore;

@@ -1,6 +1,7 @@
 package dev.wordmill.format.table;
 
 import dev.wordmill.fault.BadInputException;
+import dev.wordmill.fault.Remedy;
 import dev.wordmill.input.InputFile;
 import dev.wordmill.input.PathFields;
 import dev.wordmill.records.BadRecord;
@@ -13,10 +14,14 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** A table with named columns: those of the text, those that choose and group rows, or both. */
 final class ChosenCells extends Table {
+  private static final String ROW_NAMES = ", and R's write.table needs row.names=FALSE";
+
   /** The columns that the table must have. */
   private final List<String> columns;
 
@@ -29,6 +34,11 @@ final class ChosenCells extends Table {
   private final BitSet holdsField = new BitSet();
   private int width;
   private List<String> header = Collections.emptyList();
+
+  // What a repeat of the header is known by, and where it must have the settings' named fields.
+  private Set<String> headings = Collections.emptySet();
+  private int mostHeadingBytes;
+  private int[] namedCells = {};
 
   // The likeliest header so far, to show if none has the columns.
   private List<String> widest = Collections.emptyList();
@@ -65,11 +75,10 @@ final class ChosenCells extends Table {
 
   private void readRecord(Row row) throws IOException, BadRecord {
     boolean hasNamedCells = !columns.isEmpty() || !header.isEmpty();
-    if (isDelimited && hasNamedCells && row.size() > width && row.width() > width) {
-      throw tooWide(row, width);
-    }
     if (repeatsHeader(row)) {
-      reading.report().add(Statistic.TITLE_ROWS, 1);
+      takeRepeatedHeader(row);
+    } else if (isDelimited && hasNamedCells && row.size() > width && row.width() > width) {
+      throw tooWide(row, width);
     } else if (row.width() == 0) {
       reading.report().add(Statistic.SKIPPED_RECORDS, 1);
     } else {
@@ -83,7 +92,8 @@ final class ChosenCells extends Table {
             + row.width()
             + " cells where the first row has "
             + width
-            + "; a cell that holds the separator must be in quotes");
+            + "; a cell that holds the separator must be in quotes"
+            + (row.number() == 2 && row.width() == width + 1 ? ROW_NAMES : ""));
   }
 
   private void search(Row row) throws IOException, BadRecord {
@@ -164,6 +174,10 @@ final class ChosenCells extends Table {
     width = row.size();
     chosen = Arrays.stream(cells, 0, ofText).distinct().toArray();
     header = isHeader ? row.names() : header;
+    headings = headingsOf(header);
+    // A character takes at most three bytes, and so does a byte-order mark.
+    mostHeadingBytes = 3 * (1 + header.stream().mapToInt(String::length).max().orElse(0));
+    namedCells = Columns.find(named, row);
     for (int cell = 0; cell < header.size(); cell++) {
       reading.report().addField(holdsField.get(cell) ? "" : header.get(cell));
     }
@@ -171,13 +185,54 @@ final class ChosenCells extends Table {
     reading.report().add(Statistic.TITLE_ROWS, first.number() - 1);
   }
 
-  /** Files that were joined repeat their header. A single cell may equal it by chance. */
+  private static Set<String> headingsOf(List<String> names) {
+    Set<String> headings = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    headings.addAll(names);
+    headings.remove("");
+    return headings;
+  }
+
+  /**
+   * Files that were joined repeat their header, perhaps with some columns more, or some fewer. A
+   * single cell may equal a heading by chance.
+   */
   private boolean repeatsHeader(Row row) {
-    return header.size() > 1
-        && row.size() == width
-        && row.end(0) - row.start(0) <= 3 * header.get(0).length() + 3
-        && row.name(0).equals(header.get(0))
-        && row.names().equals(header);
+    // Most rows are told apart by the length of their first cell, which costs least.
+    int first = row.isBlank(0) ? 1 : 0;
+    if (header.size() < 2
+        || row.isBlank(first)
+        || row.end(first) - row.start(first) > mostHeadingBytes
+        || !headings.contains(row.name(first))) {
+      return false;
+    }
+    List<String> names = row.names();
+    Set<String> own = headingsOf(names);
+    return names.equals(header)
+        || (Math.min(own.size(), headings.size()) > 1
+            && (own.containsAll(headings) || headings.containsAll(own)));
+  }
+
+  /** To skip this row as bad would not help, as the rows after it would still be misread. */
+  private void takeRepeatedHeader(Row row) throws BadInputException {
+    List<String> named = reading.settings().namedFields();
+    int[] cells = Columns.find(named, row);
+    for (int i = 0; i < cells.length; i++) {
+      String field = PathFields.ofRecord(named.get(i));
+      if (cells[i] != namedCells[i] && reading.settings().kept().isOptional(field)) {
+        reading.report().giveUpField(field);
+      } else if (cells[i] != namedCells[i]) {
+        throw BadInputException.fatal(
+            name
+                + ": row "
+                + row.number()
+                + ": is a second header, in which the column "
+                + named.get(i)
+                + " is not in the same place; if files were joined, name them one by one",
+            Remedy.NONE);
+      }
+    }
+    width = row.size();
+    reading.report().add(Statistic.TITLE_ROWS, 1);
   }
 
   private void write(Row row) throws IOException, BadRecord {

@@ -72,7 +72,7 @@ final class Dialect {
       best = best == null || dialect.isBetterThan(best) ? dialect : best;
       readings.add(dialect);
     }
-    if (requireNonNull(best).headerWidth == 1) {
+    if (requireNonNull(best).headerWidth == 1 && !best.hasTabInEachRow()) {
       return new Dialect(NONE, content.suffix().equals("tsv"), false);
     }
     for (Dialect other : readings) {
@@ -179,6 +179,11 @@ final class Dialect {
               other.width,
               (char) other.separator));
     }
+  }
+
+  /** Under a header of one cell, such tabs are no text. They follow row names, as R writes them. */
+  private boolean hasTabInEachRow() {
+    return separator == '\t' && width == 2 && rowsOfThatWidth == rowsSeen - 1;
   }
 
   /** Whether a sign that text may hold too parts every row into as many cells. */

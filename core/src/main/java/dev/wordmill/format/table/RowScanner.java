@@ -3,6 +3,7 @@ package dev.wordmill.format.table;
 import dev.wordmill.fault.BadInputException;
 import dev.wordmill.input.Chunk;
 import dev.wordmill.input.Content;
+import dev.wordmill.input.SplitText;
 import dev.wordmill.input.TextCheck;
 import dev.wordmill.records.BadRecord;
 import dev.wordmill.work.ReadLimits;
@@ -30,7 +31,10 @@ final class RowScanner {
   private final Chunk buffer;
   private final TextCheck check;
   private final boolean hasEscapes;
-  private final boolean hasMissingValues;
+
+  /** A word of saved counts may be anything, even {@code \N} or a byte-order mark. */
+  private final boolean isVerbatim;
+
   private long offset;
   private int rowStart;
   private int position;
@@ -54,7 +58,7 @@ final class RowScanner {
     this.dialect = dialect;
     this.separator = dialect.separator();
     this.hasEscapes = dialect.escapes() == Escapes.CERTAIN;
-    this.hasMissingValues = !content.settings().isSavedCounts();
+    this.isVerbatim = content.settings().isSavedCounts();
     this.buffer = buffer;
     this.check = new TextCheck(content.settings());
     this.offset = content.text().offset();
@@ -74,7 +78,12 @@ final class RowScanner {
       fault = null;
       hasOpenQuote = false;
       mayBeTwoRows = false;
-      int end = scanRow(row);
+      int end = scanRow(row, true);
+      if (end != MORE && row.size() != dialect.width() && isMadeOfWholeRows(end)) {
+        row.start(rows);
+        mayBeTwoRows = false;
+        end = scanRow(row, false);
+      }
       if (end != MORE) {
         position = end;
         return true;
@@ -148,12 +157,14 @@ final class RowScanner {
   }
 
   /** Returns where the next row starts, or {@link #MORE}. */
-  private int scanRow(Row row) {
+  private int scanRow(Row row, boolean hasQuotes) {
     byte[] bytes = buffer.bytes();
     int length = buffer.length();
-    int at = rowStart;
+    // Where files were joined, a byte-order mark may stand before the quote that opens a header.
+    int afterMark = SplitText.afterMark(bytes, rowStart, length);
+    int at = !isVerbatim && afterMark < length && bytes[afterMark] == '"' ? afterMark : rowStart;
     while (true) {
-      int end = hasEscapes ? scanEscaped(at, row) : scanQuoted(at, row);
+      int end = hasEscapes ? scanEscaped(at, row) : hasQuotes ? scanQuoted(at, row) : NOT_QUOTED;
       if (end == NOT_QUOTED) {
         end = endOfBareCell(at);
         row.append(bytes, at, isMissingValue(at, end) ? at : end);
@@ -172,12 +183,34 @@ final class RowScanner {
     }
   }
 
+  /**
+   * Whether each line of the last row has as many tabs as a row should. If the row as a whole has
+   * not, then stray quotes in two columns have been taken for the ends of one cell.
+   */
+  private boolean isMadeOfWholeRows(int end) {
+    if (!dialect.hasLooseQuotes() || dialect.width() < 2) {
+      return false;
+    }
+    byte[] bytes = buffer.bytes();
+    for (int start = rowStart, at = start, cells = 1; at <= end; at++) {
+      if (at < end && bytes[at] != '\n' && bytes[at] != '\r') {
+        cells += bytes[at] == separator ? 1 : 0;
+      } else if (at > start && cells != dialect.width()) {
+        return false;
+      } else {
+        start = at + 1;
+        cells = 1;
+      }
+    }
+    return true;
+  }
+
   /** Databases write {@code \N} for NULL, in any kind of table. */
   private boolean isMissingValue(int from, int to) {
     return to - from == 2
         && buffer.bytes()[from] == '\\'
         && buffer.bytes()[from + 1] == 'N'
-        && hasMissingValues;
+        && !isVerbatim;
   }
 
   /** Adds a cell of a database's export, in which quotes are text, and returns where it ends. */

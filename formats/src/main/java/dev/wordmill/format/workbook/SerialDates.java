@@ -20,6 +20,10 @@ public final class SerialDates {
   private static final int LONGEST_CODE = 1000;
   private static final int MOST_STYLES = 1 << 17;
   private static final int SECONDS_A_DAY = 86_400;
+
+  /** The start of the year 1. Excel shows no day before 1900, but other programs write them. */
+  private static final double FIRST_DAY = -693_593;
+
   private static final double LAST_DAY = 2_958_466;
 
   /** Excel takes 1900 for a leap year, so later days count from one day earlier. */
@@ -52,14 +56,17 @@ public final class SerialDates {
   }
 
   /** The date that a cell shows, to the second, or null if it shows a number. */
-  public @Nullable String dateOf(double days, int style) {
-    if (!dateStyles.get(style) || !(days >= 0 && days < LAST_DAY)) {
+  @Nullable String dateOf(double days, int style) {
+    if (!dateStyles.get(style) || !(days >= FIRST_DAY && days < LAST_DAY)) {
       return null;
     }
     LocalDate first =
         countsFrom1904
             ? LocalDate.of(1904, 1, 1)
-            : LocalDate.of(1899, 12, days < FALSE_LEAP_DAY ? 31 : 30);
-    return Dates.of(first.atStartOfDay().plusSeconds(Math.round(days * SECONDS_A_DAY)));
+            : LocalDate.of(1899, 12, days >= 0 && days < FALSE_LEAP_DAY ? 31 : 30);
+    // The last half second of a day is not rounded up, as that would change the date.
+    long day = Math.floorDiv(Math.round(days * SECONDS_A_DAY * 1000), SECONDS_A_DAY * 1000L);
+    long seconds = Math.min(Math.round(days * SECONDS_A_DAY), (day + 1) * SECONDS_A_DAY - 1);
+    return Dates.of(first.atStartOfDay().plusSeconds(seconds));
   }
 }

@@ -38,9 +38,13 @@ public final class Workbook {
   /** What a cell costs beside its text, so that a billion empty ones count for something. */
   private static final int BYTES_PER_CELL = 8;
 
+  private static final String EARLY_DATES =
+      "has dates before 1900, which some programs write a day too early; CSV keeps them exactly";
+
   private final Content content;
   private final Reading reading;
   private final Unpacking unpacking;
+  private final SerialDates dates = new SerialDates();
   private final Row row = new Row();
   private final List<String> cells = new ArrayList<>();
   private final List<Table.MissingColumnException> lacking = new ArrayList<>();
@@ -54,6 +58,7 @@ public final class Workbook {
   private boolean hasOtherSheet;
   private boolean hasKnownTable;
   private boolean hasUnsavedResult;
+  private boolean hasEarlyDate;
 
   public Workbook(Content content, Reading reading) throws BadInputException {
     this.content = content;
@@ -69,6 +74,18 @@ public final class Workbook {
   /** Whether dates are wanted as dates. As text they are just numbers, which are faster to read. */
   public boolean showsDates() {
     return !content.settings().recordFields().isEmpty();
+  }
+
+  /** Takes the workbook's styles, before any cell. */
+  public SerialDates dates() {
+    return dates;
+  }
+
+  /** A stored number in a cell of this style, which may make it a date. */
+  public String textOfNumber(String stored, int style) throws BadInputException {
+    String date = showsDates() ? dates.dateOf(Double.parseDouble(stored), style) : null;
+    hasEarlyDate |= date != null && stored.startsWith("-");
+    return date != null ? date : digitsOf(stored);
   }
 
   /** A stored number, as a person would write it. */
@@ -202,6 +219,9 @@ public final class Workbook {
     if (hasUnsavedResult) {
       String problem = "has formulas without a saved result; open and save it to count theirs";
       reading.warn(content.file(), 0, problem);
+    }
+    if (hasEarlyDate) {
+      reading.warn(content.file(), 0, EARLY_DATES);
     }
     for (int i = 0; i < lacking.size(); i++) {
       String warning = lacking.get(i).getMessage() + "; the sheet was left out";

@@ -90,7 +90,7 @@ public final class Xlsx implements Format {
         if (xml.name().equals("sheet") && !xml.attribute("id").isEmpty()) {
           keep(sheets, xml.attribute("id"), xml.attribute("name"));
         } else if (xml.name().equals("workbookPr") && xml.depth() == 2) {
-          cells.dates().setCountsFrom1904(xml.attribute("date1904").matches("1|true"));
+          workbook.dates().setCountsFrom1904(xml.attribute("date1904").matches("1|true"));
         }
       }
     }

@@ -20,7 +20,6 @@ final class XlsxCells {
 
   private final Content content;
   private final Workbook workbook;
-  private final SerialDates dates = new SerialDates();
   private final List<String> strings = new ArrayList<>();
   private final StringBuilder text = new StringBuilder();
   private final XmlCursor.TextSink toText;
@@ -30,10 +29,6 @@ final class XlsxCells {
     this.content = content;
     this.workbook = workbook;
     this.toText = workbook.appenderTo(text);
-  }
-
-  SerialDates dates() {
-    return dates;
   }
 
   void readStrings(XmlCursor xml) throws IOException, XMLStreamException {
@@ -52,9 +47,9 @@ final class XlsxCells {
       if (xml.depth() == 2) {
         list = xml.name();
       } else if (list.equals("numFmts")) {
-        dates.addFormat(xml.number("numFmtId", 0), xml.attribute("formatCode"));
+        workbook.dates().addFormat(xml.number("numFmtId", 0), xml.attribute("formatCode"));
       } else if (list.equals("cellXfs") && xml.name().equals("xf")) {
-        dates.addStyle(xml.number("numFmtId", 0));
+        workbook.dates().addStyle(xml.number("numFmtId", 0));
       }
     }
   }
@@ -110,8 +105,7 @@ final class XlsxCells {
       return "";
     }
     if (isNumber) {
-      String date = workbook.showsDates() ? dates.dateOf(Double.parseDouble(value), style) : null;
-      return date != null ? date : workbook.digitsOf(value.trim());
+      return workbook.textOfNumber(value.trim(), style);
     }
     switch (type) {
       case "s":

@@ -1,4 +1,5 @@
 package dev.wordmill.format.workbook;
+import org.junit.jupiter.params.provider.CsvSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -51,5 +52,30 @@ final class XlsxDatesTest extends TableFixture {
       stats.forEach(line -> groups.add(line.group().name()));
     }
     assertThat(groups).containsExactly("12.5", "2021-03-04", "2021-03-04 05:00:00");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-13190, 1863-11-19, 1",
+    "44196.9999965, 2020-12-31 23:59:59, 0",
+    "44196.99999999999, 2021-01-01, 0"
+  })
+  void aDayIsKeptBefore1900AndInItsLastSecond(double days, String date, int warnings)
+      throws IOException {
+    Path file = folder.resolve("t.xlsx");
+    try (XSSFWorkbook workbook = new XSSFWorkbook();
+        OutputStream out = Files.newOutputStream(file)) {
+      var sheet = workbook.createSheet();
+      sheet.createRow(0).createCell(0).setCellValue("when");
+      sheet.getRow(0).createCell(1).setCellValue("note");
+      var style = workbook.createCellStyle();
+      style.setDataFormat(workbook.createDataFormat().getFormat("yyyy-mm-dd"));
+      sheet.createRow(1).createCell(0).setCellValue(days);
+      sheet.getRow(1).getCell(0).setCellStyle(style);
+      sheet.getRow(1).createCell(1).setCellValue("fig");
+      workbook.write(out);
+    }
+    assertThat(count(file, columns("note").withCondition("when=" + date))).isEqualTo("fig=1");
+    assertThat(warnings()).hasSize(warnings);
   }
 }

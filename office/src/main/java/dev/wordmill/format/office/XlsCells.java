@@ -1,7 +1,6 @@
 package dev.wordmill.format.office;
 
 import dev.wordmill.format.values.Footprint;
-import dev.wordmill.format.workbook.SerialDates;
 import dev.wordmill.format.workbook.Workbook;
 import dev.wordmill.input.Content;
 import java.io.EOFException;
@@ -40,7 +39,6 @@ final class XlsCells {
 
   private final Workbook workbook;
   private final Footprint held;
-  private final SerialDates dates = new SerialDates();
   private final List<BoundSheetRecord> sheets = new ArrayList<>();
   private SSTRecord strings = new SSTRecord();
 
@@ -99,11 +97,11 @@ final class XlsCells {
     } else if (record instanceof SSTRecord table) {
       strings = table;
     } else if (record instanceof FormatRecord format) {
-      dates.addFormat(format.getIndexCode(), format.getFormatString());
+      workbook.dates().addFormat(format.getIndexCode(), format.getFormatString());
     } else if (record instanceof ExtendedFormatRecord style) {
-      dates.addStyle(Short.toUnsignedInt(style.getFormatIndex()));
+      workbook.dates().addStyle(Short.toUnsignedInt(style.getFormatIndex()));
     } else if (record instanceof DateWindow1904Record window) {
-      dates.setCountsFrom1904(window.getWindowing() == 1);
+      workbook.dates().setCountsFrom1904(window.getWindowing() == 1);
     }
   }
 
@@ -145,9 +143,7 @@ final class XlsCells {
     if (!Double.isFinite(number)) {
       return "";
     }
-    int style = Short.toUnsignedInt(cell.getXFIndex());
-    String date = workbook.showsDates() ? dates.dateOf(number, style) : null;
-    return date != null ? date : workbook.digitsOf(Double.toString(number));
+    return workbook.textOfNumber(Double.toString(number), Short.toUnsignedInt(cell.getXFIndex()));
   }
 
   private static String textOf(boolean flag) {
