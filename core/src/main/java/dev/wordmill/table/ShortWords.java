@@ -29,7 +29,7 @@ final class ShortWords extends Shard {
     int[] found = delivery.slots;
     int from = delivery.from;
     findHomes(words, from, delivery.count, found);
-    delivery.fetched = fetch(slots, found, delivery.count);
+    delivery.fetched = fetchWithNext(slots, found, delivery.count);
     for (int i = 0; i < delivery.count; i++) {
       long held = slots[probe(slots, found[i], words[from + 2 * i], words[from + 2 * i + 1]) + 1];
       found[i] = held == 0 ? -1 : (int) ShortWord.count(held);
@@ -47,6 +47,18 @@ final class ShortWords extends Shard {
     long sum = 0;
     for (int i = 0; i < count; i++) {
       sum += slots[homes[i] + 1];
+    }
+    return sum;
+  }
+
+  /**
+   * The same with the slot after each, which a probe often needs. A lookup in a large shard would
+   * otherwise wait alone whenever that slot lies in the next cache line.
+   */
+  private static long fetchWithNext(long[] slots, int[] homes, int count) {
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += slots[homes[i]] + slots[(homes[i] + 3) & (slots.length - 1)];
     }
     return sum;
   }
