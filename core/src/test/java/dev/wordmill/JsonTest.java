@@ -111,6 +111,14 @@ final class JsonTest {
     assertThat(counts(words(TEXT), longText)).isEqualTo("fig=2");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"'title':'%s','text':'fig'", "'text':null,'title':['%s','']"})
+  void aLongTextUnderAnotherNameDoesNotHinderTheSecond(String before) throws IOException {
+    String file = json("[{" + before.formatted(LONG_TEXT) + ",'text':'yam'}]");
+    assertThat(counts(words(TEXT.withJsonFields("title", "text")), file))
+        .isEqualTo("no=100000, yam=1");
+  }
+
   @Test
   void aSecondNameIsRefusedOnceTheFirstHasBeenCounted() throws IOException {
     String file = json("[{'text':['" + LONG_TEXT + "','no'],'text':'fig'}]");

@@ -219,17 +219,28 @@ final class StoredCorpusTest {
   }
 
   @Test
+  void aFieldThatAJoinedTableMovesIsGivenUp() throws IOException {
+    assertThat(fieldsOf("id,text,a,b\n1,fig,x,y\nid,text,b,a\n2,yam,y,x\n"))
+        .contains("id")
+        .doesNotContain("a", "b");
+  }
+
+  @Test
   void theQuestionOfASurveyIsAFieldToo() throws IOException {
     String question = "How satisfied are you with the help that you got from our staff on the day?";
+    assertThat(fieldsOf(question + ",text\nvery,fig\n")).contains(question);
+  }
+
+  private static List<String> fieldsOf(String table) throws IOException {
     ReadSettings reading = ReadSettings.DEFAULT.withColumns("text");
     Wordmill wordmill =
         Wordmill.builder()
             .settings(CountSettings.WHITESPACE.withWords(WordRules.WORDS).withReading(reading))
             .build();
     try (Folder folder = new Folder()) {
-      String file = folder.write("a.csv", question + ",text\nvery,fig\n");
+      String file = folder.write("a.csv", table);
       try (StoredCorpus corpus = wordmill.store(wordmill.list(List.of(file), null), read -> {})) {
-        assertThat(corpus.fields()).extracting(Field::name).contains(question);
+        return corpus.fields().stream().map(Field::name).toList();
       }
     }
   }

@@ -230,11 +230,46 @@ final class TablesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"\uFEFF\"id\",\"note\",year", "ID,Note,Year", "id,note", "id,note,year,by"})
+  @ValueSource(strings = {"\uFEFF\"id\",\"note\",year", "ID,Note,Year", "id,note", "id,note,by"})
   void theHeaderOfAJoinedFileIsNoText(String second) throws IOException {
     String file = folder.write("r.csv", "id,note,year\n1,fig,2\n" + second + "\n3,note\n");
     assertThat(counts(words(NOTE), file)).isEqualTo("fig=1, note=1");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "word,lemma,pos~Word,lemma,~words,word,NOUN | word | Word=1, words=1",
+        ",0,1~0,fig,1~1,yam,0 | 0 | fig=1, yam=1",
+        "0,1,note~1,0,fig~0,1, | note | fig=1",
+        "name,type,note~name,type,~fig,yam,oak | note | oak=1",
+        "note,answer,by~Note,Answer~fig,no,oak | note | Note=1, fig=1"
+      })
+  void dataThatResemblesTheHeaderIsCounted(String table, String column, String expected)
+      throws IOException {
+    String file = folder.write("r.csv", table.replace('~', '\n'));
+    assertThat(counts(reading(NOTE.withColumns(column)), file)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"id\tnote\tby\n1\n2\t\n3\t\n", "a\tb\nc\td\ne\tf\nid\tnote\tby\n"})
+  void aRowOfTheHeadersWidthKeepsItsQuotedCellAmongShorterRows(String start) throws IOException {
+    String file = folder.write("r.tsv", start + "4\t\"fig\nyam\"\toak\n");
+    assertThat(counts(reading(NOTE), file)).isEqualTo("fig=1, yam=1");
+  }
+
+  @Test
+  void anInchMarkAfterAPathMakesSparksStyleAtMostDoubtful() throws IOException {
+    String start = "id,note\n1,\"fig, C:\\\"\n";
+    String plain = folder.write("a.csv", start + "2,5\" disc\n3,\"a, \\\\b\"\n");
+    assertThat(counts(reading(NOTE), plain))
+        .isEqualTo("5\"=1, C:\\=1, \\\\b=1, a,=1, disc=1, fig,=1");
+    String ambiguous = folder.write("b.csv", start + "2,pipe 12\"\n");
+    assertThat(summary(reading(NOTE), ambiguous).report().warnings().first())
+        .singleElement()
+        .asString()
+        .contains("row 2", "as Spark writes it");
   }
 
   @Test
@@ -247,6 +282,8 @@ final class TablesTest {
   void theRowNamesOfRAreNotTakenForText() throws IOException {
     String file = folder.write("r.tsv", "\"note\"\n\"1\"\t\"fig\"\n\"2\"\t\"yam\"\n");
     assertRefusal(words(NOTE), file).contains("row 2", "row.names=FALSE");
+    String indented = folder.write("r.csv", "note\n\tfig\n\tyam\n");
+    assertThat(counts(words(NOTE), indented)).isEqualTo("fig=1, yam=1");
   }
 
   @Test

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class NGramCounter extends WordOperator {
   private static final int ALWAYS_FITS = 64 << 10;
-  private static final int LONGEST_IN_PAIRS = 512;
+  private static final int LONGEST_EIGHT_WORDS = 512;
   private static final int SUMS_AT_ONCE = 512;
 
   private final int size;
@@ -122,11 +122,11 @@ final class NGramCounter extends WordOperator {
   /** A long word would take much memory if it were spelled for many pairs at once. */
   private static boolean suitsPairs(Words words, int from, int to) {
     int longest = 0;
-    // To measure eight words at a time is quicker, and none is longer than they are together.
+    // Measuring eight words at once is quicker, and if they are short together, each is short.
     for (int word = from; word < to; word += 8) {
       longest = Math.max(longest, words.end(Math.min(word + 8, to) - 1) - words.start(word));
     }
-    return longest <= LONGEST_IN_PAIRS && PairCounts.canHold(words.spellings.size());
+    return longest <= LONGEST_EIGHT_WORDS && PairCounts.canHold(words.spellings.size());
   }
 
   private void takeSum(long sum) throws IOException {

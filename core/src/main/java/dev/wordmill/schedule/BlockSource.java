@@ -9,8 +9,8 @@ import java.io.Closeable;
 import java.io.IOException;
 
 /**
- * What the {@link Scheduler} reads: a row of <em>splits</em>, each of which one thread makes into
- * blocks. They are stretches of files, or of a stored corpus. An instance serves one run.
+ * What the {@link Scheduler} reads: a sequence of <em>splits</em>, each of which one thread makes
+ * into blocks. They are stretches of files, or of a stored corpus. An instance serves one run.
  */
 public interface BlockSource extends Closeable {
   /** What is known before the reading starts, such as the files that a listing has skipped. */

@@ -39,7 +39,8 @@ public final class TupleKey {
    */
   private TupleKey number(long number, int mask) {
     int bytes = Long.BYTES - Long.numberOfLeadingZeros(number) / Byte.SIZE;
-    // Four bits of the length will do. A byte of all ones after a string would escape its end.
+    // The length keeps only four bits. After a string's end, the byte 0xFF would mean that the end
+    // is a NUL inside the string.
     reserve(1 + bytes).put((byte) ((bytes ^ mask) & 0xF));
     for (int shift = Byte.SIZE * (bytes - 1); shift >= 0; shift -= Byte.SIZE) {
       key.put((byte) ((number >>> shift) ^ mask));

@@ -32,7 +32,7 @@ import org.apache.commons.io.function.IOConsumer;
  */
 public final class Json implements Format, WorkerPool.Task {
 
-  /** The names of fields are shown in messages. Noting them is slow, so a file's start must do. */
+  /** Messages show the names of fields. Noting those is slow, so only a file's first records do. */
   private static final int RECORDS_NAMED = 100;
 
   private static final String TOO_LARGE_TO_SKIP =

@@ -62,8 +62,8 @@ final class JsonRecords {
     // The field that names the group may be a record's last.
     boolean canPassParts = passesParts && ofValues == 0;
     // A record of which a part has been passed on can no longer be left out as bad.
-    int usual = reading.settings().skipsBad() ? records.longestRecord() / 4 : 0;
-    this.largestHeld = canPassParts ? Math.max(PART_BYTES, usual) : Integer.MAX_VALUE;
+    int heldToSkip = reading.settings().skipsBad() ? records.longestRecord() / 4 : 0;
+    this.largestHeld = canPassParts ? Math.max(PART_BYTES, heldToSkip) : Integer.MAX_VALUE;
   }
 
   /** Reads a line that must be one object. */
@@ -244,6 +244,7 @@ final class JsonRecords {
       readChosen(tokens, matching, from + name.length());
       if (member != null) {
         member.end = records.heldBytes();
+        member.hasText = member.end > member.start || member.partsBefore < partsPassed;
       }
     }
     openMembers = firstMember;
@@ -265,7 +266,7 @@ final class JsonRecords {
   }
 
   /** If an object has a name twice, the last one counts, as in most JSON readers. */
-  private Member begin(String name, int firstOfObject) throws BadRecord {
+  private Member begin(String name, int firstOfObject) throws IOException, BadRecord {
     int at = firstOfObject;
     while (at < openMembers && !members.get(at).name.equals(name)) {
       at++;
@@ -278,13 +279,22 @@ final class JsonRecords {
       openMembers++;
     } else if (member.partsBefore == partsPassed) {
       records.erase(member.start, member.end);
-    } else {
-      throw new BadRecord("has the name " + name + " twice in one object, far apart; remove one");
+    } else if (member.hasText) {
+      throw new BadRecord(
+          "has the name " + name + " twice in one object, with much text between; remove one");
     }
+    passOnIfFull();
     member.name = name;
     member.start = records.heldBytes();
     member.partsBefore = partsPassed;
     return member;
+  }
+
+  private void passOnIfFull() throws IOException {
+    if (records.heldBytes() > largestHeld) {
+      records.passOnPart();
+      partsPassed++;
+    }
   }
 
   private void readText(JsonTokens tokens, String subject) throws IOException, BadRecord {
@@ -292,10 +302,7 @@ final class JsonRecords {
       tokens.skipString();
       return;
     }
-    if (records.heldBytes() > largestHeld) {
-      records.passOnPart();
-      partsPassed++;
-    }
+    passOnIfFull();
     try {
       tokens.appendTo(records);
     } catch (BadRecord e) {
@@ -310,5 +317,6 @@ final class JsonRecords {
     int start;
     int end;
     long partsBefore;
+    boolean hasText;
   }
 }

@@ -14,8 +14,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** A table with named columns: those of the text, those that choose and group rows, or both. */
@@ -33,11 +31,9 @@ final class ChosenCells extends Table {
 
   private final BitSet holdsField = new BitSet();
   private int width;
-  private List<String> header = Collections.emptyList();
+  private Header header = new Header(Collections.emptyList());
 
-  // What a repeat of the header is known by, and where it must have the settings' named fields.
-  private Set<String> headings = Collections.emptySet();
-  private int mostHeadingBytes;
+  /** The cell of each of the settings' named fields, as the header has them. */
   private int[] namedCells = {};
 
   // The likeliest header so far, to show if none has the columns.
@@ -74,11 +70,12 @@ final class ChosenCells extends Table {
   }
 
   private void readRecord(Row row) throws IOException, BadRecord {
-    boolean hasNamedCells = !columns.isEmpty() || !header.isEmpty();
-    if (repeatsHeader(row)) {
-      takeRepeatedHeader(row);
-    } else if (isDelimited && hasNamedCells && row.size() > width && row.width() > width) {
+    boolean hasNamedCells = !columns.isEmpty() || header.exists();
+    if (isDelimited && hasNamedCells && row.size() > width && row.width() > width) {
       throw tooWide(row, width);
+    }
+    if (header.isRepeatedBy(row, columns)) {
+      passOverHeader(row);
     } else if (row.width() == 0) {
       reading.report().add(Statistic.SKIPPED_RECORDS, 1);
     } else {
@@ -104,7 +101,7 @@ final class ChosenCells extends Table {
     }
     if (lacking == null) {
       takeHeader(row);
-      if (header.isEmpty()) {
+      if (!header.exists()) {
         for (Row earlier : shortRows) {
           write(earlier);
         }
@@ -173,47 +170,21 @@ final class ChosenCells extends Table {
     fieldCells = Arrays.copyOfRange(cells, ofText, cells.length);
     width = row.size();
     chosen = Arrays.stream(cells, 0, ofText).distinct().toArray();
-    header = isHeader ? row.names() : header;
-    headings = headingsOf(header);
-    // A character takes at most three bytes, and so does a byte-order mark.
-    mostHeadingBytes = 3 * (1 + header.stream().mapToInt(String::length).max().orElse(0));
+    List<String> headings = isHeader ? row.names() : Collections.emptyList();
+    header = new Header(headings);
     namedCells = Columns.find(named, row);
-    for (int cell = 0; cell < header.size(); cell++) {
-      reading.report().addField(holdsField.get(cell) ? "" : header.get(cell));
+    for (int cell = 0; cell < headings.size(); cell++) {
+      reading.report().addField(holdsField.get(cell) ? "" : headings.get(cell));
     }
     Row first = shortRows.isEmpty() ? row : shortRows.get(0);
     reading.report().add(Statistic.TITLE_ROWS, first.number() - 1);
   }
 
-  private static Set<String> headingsOf(List<String> names) {
-    Set<String> headings = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    headings.addAll(names);
-    headings.remove("");
-    return headings;
-  }
-
   /**
-   * Files that were joined repeat their header, perhaps with some columns more, or some fewer. A
-   * single cell may equal a heading by chance.
+   * Leaves out the header of a joined file, or throws if it has a named column in another place.
+   * That error cannot be skipped, as the rows after it would still be misread.
    */
-  private boolean repeatsHeader(Row row) {
-    // Most rows are told apart by the length of their first cell, which costs least.
-    int first = row.isBlank(0) ? 1 : 0;
-    if (header.size() < 2
-        || row.isBlank(first)
-        || row.end(first) - row.start(first) > mostHeadingBytes
-        || !headings.contains(row.name(first))) {
-      return false;
-    }
-    List<String> names = row.names();
-    Set<String> own = headingsOf(names);
-    return names.equals(header)
-        || (Math.min(own.size(), headings.size()) > 1
-            && (own.containsAll(headings) || headings.containsAll(own)));
-  }
-
-  /** To skip this row as bad would not help, as the rows after it would still be misread. */
-  private void takeRepeatedHeader(Row row) throws BadInputException {
+  private void passOverHeader(Row row) throws BadInputException {
     List<String> named = reading.settings().namedFields();
     int[] cells = Columns.find(named, row);
     for (int i = 0; i < cells.length; i++) {
@@ -227,11 +198,11 @@ final class ChosenCells extends Table {
                 + row.number()
                 + ": is a second header, in which the column "
                 + named.get(i)
-                + " is not in the same place; if files were joined, name them one by one",
+                + " is not in the same place; if files were joined, name them one by one,"
+                + " and if it is data, choose by position",
             Remedy.NONE);
       }
     }
-    width = row.size();
     reading.report().add(Statistic.TITLE_ROWS, 1);
   }
 

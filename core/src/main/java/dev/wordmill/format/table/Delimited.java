@@ -35,13 +35,8 @@ public final class Delimited implements Format {
     }
     Row row = new Row();
     while (rows.next(row)) {
-      if (rows.mayBeTwoRows()) {
-        reading.warn(
-            file,
-            row.number(),
-            "row "
-                + row.number()
-                + ": quotes enclose a line break and a row's tabs; they were read as one cell");
+      if (rows.doubt() != null) {
+        reading.warn(file, row.number(), "row " + row.number() + ": " + rows.doubt());
       }
       BadRecord fault = rows.fault();
       BadInputException notText = rows.check(row);

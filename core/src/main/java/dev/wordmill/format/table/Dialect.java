@@ -72,7 +72,7 @@ final class Dialect {
       best = best == null || dialect.isBetterThan(best) ? dialect : best;
       readings.add(dialect);
     }
-    if (requireNonNull(best).headerWidth == 1 && !best.hasTabInEachRow()) {
+    if (requireNonNull(best).headerWidth == 1 && !best.hasRowNames(content)) {
       return new Dialect(NONE, content.suffix().equals("tsv"), false);
     }
     for (Dialect other : readings) {
@@ -181,9 +181,12 @@ final class Dialect {
     }
   }
 
-  /** Under a header of one cell, such tabs are no text. They follow row names, as R writes them. */
-  private boolean hasTabInEachRow() {
-    return separator == '\t' && width == 2 && rowsOfThatWidth == rowsSeen - 1;
+  /** Whether each row has a name and a tab before the one column, as R's write.table puts them. */
+  private boolean hasRowNames(Content content) {
+    return separator == '\t'
+        && width == 2
+        && rowsOfThatWidth == rowsSeen - 1
+        && (content.suffix().equals("tsv") || quotedCells >= rowsSeen);
   }
 
   /** Whether a sign that text may hold too parts every row into as many cells. */
@@ -213,8 +216,8 @@ final class Dialect {
     return isDeclared;
   }
 
-  /** How many cells most rows have, or 0 if that is not known. */
+  /** How many cells the header has, or else most rows, or 0 if that is not known. */
   int width() {
-    return width;
+    return headerWidth > 1 ? headerWidth : width;
   }
 }

@@ -46,7 +46,7 @@ final class RowScanner {
 
   private @Nullable BadRecord fault;
   private boolean hasOpenQuote;
-  private boolean mayBeTwoRows;
+  private @Nullable String doubt;
   private int quotedCells;
 
   /** Null until a cell has come that the styles read differently. */
@@ -70,6 +70,7 @@ final class RowScanner {
   boolean next(Row row) throws IOException {
     rowStart = position;
     rows++;
+    doubt = null;
     while (true) {
       if (isAtEnd()) {
         return false;
@@ -77,11 +78,10 @@ final class RowScanner {
       row.start(rows);
       fault = null;
       hasOpenQuote = false;
-      mayBeTwoRows = false;
       int end = scanRow(row, true);
       if (end != MORE && row.size() != dialect.width() && isMadeOfWholeRows(end)) {
         row.start(rows);
-        mayBeTwoRows = false;
+        doubt = "quotes in two columns were read as text, and not as the ends of one cell";
         end = scanRow(row, false);
       }
       if (end != MORE) {
@@ -101,9 +101,9 @@ final class RowScanner {
     return hasOpenQuote;
   }
 
-  /** Whether the last row could also be read as two, each with a stray quote. */
-  boolean mayBeTwoRows() {
-    return mayBeTwoRows;
+  /** How the last row was read, if its quotes could also be read in another way. */
+  @Nullable String doubt() {
+    return doubt;
   }
 
   /** How many cells so far were enclosed in quotes. */
@@ -283,7 +283,9 @@ final class RowScanner {
     if (rowsBetween > 1) {
       return NOT_QUOTED;
     }
-    mayBeTwoRows |= rowsBetween == 1;
+    if (rowsBetween == 1) {
+      doubt = "quotes enclose a line break and a row's tabs; they were read as one cell";
+    }
     quotedCells++;
     int from = open + 1;
     while (hasDoubled && from < close) {
@@ -309,7 +311,15 @@ final class RowScanner {
       return false;
     }
     int to = Math.min(wanted, buffer.length());
-    style = QuoteStyle.of(buffer.bytes(), open, to, to < wanted, separator);
+    QuoteStyle.Sample sample =
+        new QuoteStyle.Sample(buffer.bytes(), open, to, to < wanted, separator);
+    style = sample.fittingStyle(false);
+    if (style == null && sample.fittingStyle(true) == QuoteStyle.BACKSLASHED) {
+      style = QuoteStyle.BACKSLASHED;
+      doubt =
+          "\\\" was read as a quote inside its cell, as Spark writes it, and not as the cell's end";
+    }
+    style = style != null ? style : QuoteStyle.DOUBLED;
     return true;
   }
 

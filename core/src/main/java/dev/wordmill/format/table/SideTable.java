@@ -82,9 +82,8 @@ public final class SideTable implements Operator, WorkerPool {
       throw new BadInputException(path + ": no such file");
     }
     InputFile file = InputFile.listed(path, status);
-    // No groups are made here. But a reader that is asked for a column, here the first, takes the
-    // trouble to show dates as dates and to settle the separator, which one that counts all does
-    // not.
+    // No groups are made here. Readers show dates as dates, and settle the separator, only if they
+    // are asked for some field, so we ask for the first column.
     ReadSettings how =
         ReadSettings.DEFAULT.withEncoding(settings.encodingOf(file)).withGrouping(Grouping.by("1"));
     FileType type = FormatChoice.typeOf(file, how);
