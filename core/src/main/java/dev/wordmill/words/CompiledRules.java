@@ -36,6 +36,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
@@ -93,6 +94,9 @@ public final class CompiledRules {
     List<String> typed = new ArrayList<>(own);
     typed.removeIf(this::hasWildcards);
     List<String> toFinish = new ArrayList<>(typed);
+    if (capitalsMayMislead()) {
+      typed.forEach(entry -> toFinish.add(entry.toLowerCase(Locale.ROOT)));
+    }
     for (String name : builtIn) {
       List<String> list = BuiltInStopWords.of(name);
       typed.addAll(list);
@@ -227,7 +231,13 @@ public final class CompiledRules {
         rules.split() == WordRules.Split.WORDS
             ? newSpeller(whole, steps.spelling(Variants.NONE))
             : null,
-        merged.hasPhrases() ? newMerger(WordFilter.NONE, ENTRY_CACHE_BYTES) : null);
+        merged.hasPhrases() ? newMerger(WordFilter.NONE, ENTRY_CACHE_BYTES) : null,
+        capitalsMayMislead());
+  }
+
+  /** In German, the capital of a noun tells it from a verb, as Stand from stand. */
+  private boolean capitalsMayMislead() {
+    return rules.lemmas().equals("en") && rules.letterCase() == WordRules.Case.LOWER;
   }
 
   /** Entries are never cut by the pattern: they are written as its words are. */

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Lemmas, stems and classes, and what they mean for the entries of lists. */
 class StepsTest {
@@ -28,11 +29,27 @@ class StepsTest {
         "ko | 학교에 간다 먹었다 | 학교 에 가다 먹다 었 다",
         "ko | 가는 주는 만드는 | 가다 는 주다 는 만들다 는",
         "en | lands | land",
+        "en | pre-war T-shirts u-turn n = 5 m, lit | pre war t shirt u turn n 5 m light",
         "de | Prozesse Passwort Straßen | prozess passwort straße",
         "en | 食べました | 食べ まし た"
       })
   void lemmasAreDictionaryForms(String language, String text, String lemmas) {
     assertThat(rules().lemmas(language).build().words(text)).containsExactly(lemmas.split(" "));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Taxes", "TAXES", "taxes"})
+  void anEnglishEntryFindsItsLemmaWhateverItsCapitals(String entry) {
+    List<String> list = List.of(entry);
+    assertThat(rules().lemmas("en").only(list).build().words("high taxes")).containsExactly("tax");
+    assertThat(rules().lemmas("en").stopWords(list).build().words("high taxes"))
+        .containsExactly("high");
+  }
+
+  @Test
+  void aGermanNounDoesNotFindTheVerbThatIsSpelledLikeIt() {
+    assertThat(rules().lemmas("de").only(List.of("Stand")).build().words("Stand stehen"))
+        .containsExactly("stand");
   }
 
   @Test

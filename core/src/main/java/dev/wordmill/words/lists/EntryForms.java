@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,22 +30,27 @@ public final class EntryForms {
   private final @Nullable EntrySpeller finished;
   private final @Nullable EntrySpeller ofWildcards;
   private final @Nullable PhraseMerger merger;
+  private final boolean capitalsMayMislead;
   private int words;
 
   /**
    * @param finished null if the rules have neither lemmas nor stems
    * @param ofWildcards merges nothing, and is null if the rules have no wildcards
    * @param merger null if no phrase is merged
+   * @param capitalsMayMislead whether an entry that its capitals leave without a lemma, as if it
+   *     were a name, is finished in lower case. Lists often have Jobs where they mean jobs.
    */
   public EntryForms(
       EntrySpeller typed,
       @Nullable EntrySpeller finished,
       @Nullable EntrySpeller ofWildcards,
-      @Nullable PhraseMerger merger) {
+      @Nullable PhraseMerger merger,
+      boolean capitalsMayMislead) {
     this.typed = typed;
     this.finished = finished;
     this.ofWildcards = ofWildcards;
     this.merger = merger;
+    this.capitalsMayMislead = capitalsMayMislead;
   }
 
   /** The typed form, and then the finished one if it differs. Empty if the entry holds no word. */
@@ -64,6 +70,9 @@ public final class EntryForms {
       return Collections.emptyList();
     }
     String other = finished == null ? asTyped : finished.spell(entry);
+    if (finished != null && capitalsMayMislead && other.equals(asTyped)) {
+      other = finished.spell(entry.toLowerCase(Locale.ROOT));
+    }
     // The Korean lemma 먹다 is cut into a stem and an ending, and the stem's lemma is 먹다 again.
     boolean isLemmaAlready =
         typed.words() > 1 && !asTyped.contains(" ") && other.startsWith(asTyped);

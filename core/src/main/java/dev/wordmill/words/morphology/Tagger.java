@@ -145,7 +145,7 @@ public final class Tagger {
         scores[best] > least;
         best = MaxentModel.best(scores)) {
       String lemma = EditScript.apply(scripts.outcome(best), word);
-      if (lemma != null) {
+      if (lemma != null && !spellsOut(word, lemma)) {
         if (tags.knows("w=" + lemma)) {
           return lemma;
         } else if (first == null) {
@@ -156,6 +156,15 @@ public final class Tagger {
       scores[best] = Float.NEGATIVE_INFINITY;
     }
     return first == null ? word : first;
+  }
+
+  /**
+   * The English treebank spells out what its writers cut short, such as u for you and pre for
+   * preorder. In other text these are parts of words like U-turn. No true lemma is so much longer.
+   */
+  private boolean spellsOut(String word, String lemma) {
+    return language.equals("en")
+        && (word.length() == 1 ? !lemma.equals(word) : lemma.length() > word.length() + 2);
   }
 
   /** Gives a lemma the capitals of its word, for rules that keep them. */

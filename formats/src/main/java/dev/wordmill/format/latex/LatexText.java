@@ -41,7 +41,13 @@ public final class LatexText {
 
   /** The slides on which beamer shows something, and the ends at which a rule is trimmed. */
   private static final Pattern MODIFIER =
-      Pattern.compile("\\*?(?:<[\\d+.][^<>\n]{0,30}>|<-\\d{1,3}>|\\([lr]{1,2}\\))?");
+      Pattern.compile(
+          "\\*?(?:<[\\d+.\\\\][^<>\n]{0,30}>|<-\\d{1,3}>"
+              + "|(?:\\[[^\\]\n]{0,20}\\])?\\((?:[lr](?:\\{[^{}\n]{0,20}\\})?){1,2}\\))?");
+
+  /** The header that a long table repeats on its later pages, after that of the first page. */
+  private static final Pattern LATER_HEADER =
+      Pattern.compile("(?s)(?>.{0,20000}?\\\\end(?=head|\\{longtable))head");
 
   private static final Pattern LINE_SPACING = Pattern.compile(" ?\\[[-+\\d.\\\\][^\\]\n]{0,30}\\]");
   private static final Pattern FILE_NAME = Pattern.compile(" *+[\\w./-]*+");
@@ -296,7 +302,9 @@ public final class LatexText {
     } else if (signature == null || signature.indexOf('t') < 0) {
       out.breakWord();
     }
-    if (name.equals("item")) {
+    if (name.equals("endfirsthead")) {
+      in.skip(LATER_HEADER);
+    } else if (name.equals("item") || name.equals("subfloat") || name.equals("subfigure")) {
       String label = in.option();
       in.push(label == null ? "" : "{" + label + "} ");
     } else if (name.equalsIgnoreCase("verb")) {

@@ -93,7 +93,7 @@ final class Vocabulary {
         "d",
         "label index glossary input include includegraphics RequirePackage"
             + " bibliography bibliographystyle addbibresource bibitem vspace hspace addvspace color"
-            + " pagecolor rowcolor cellcolor ensuremath phantom hphantom vphantom cline"
+            + " pagecolor rowcolor cellcolor ensuremath phantom hphantom vphantom cline cmidrule"
             + " selectlanguage fontfamily fontseries fontshape fontencoding linespread hyphenation"
             + " pagenumbering stepcounter refstepcounter arabic roman Roman alph Alph value"
             + " markright typeout message special graphicspath enlargethispage lstinputlisting"

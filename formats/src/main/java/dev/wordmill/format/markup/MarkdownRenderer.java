@@ -36,6 +36,7 @@ final class MarkdownRenderer {
       Parser.builder()
           .extensions(TABLES)
           .customBlockParserFactory(MarkdownRenderer::startUnseenBlock)
+          .customBlockParserFactory(FootnoteBlock::tryStart)
           .inlineParserFactory(MarkdownRenderer::inlineParser)
           .build();
 

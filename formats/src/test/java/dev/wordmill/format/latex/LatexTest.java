@@ -25,6 +25,11 @@ final class LatexTest extends TextFixture {
           fig$no$yam \\(no\\) \\[no\\] $$no$$ $no \\text{ $no$ } no$ \\$ oak => fig yam oak
           \\begin{align*}no\\begin{cases}no\\end{cases}[no\\end{align*}fig => fig
           fig $no¶¶yam => fig yam
+          fig\\\\ \\cmidrule(lr){1-2}\\cmidrule[1pt](l{2pt}r){4-5} yam => fig yam
+          \\subfloat[Fig]{\\includegraphics{no}}\\subfigure[yam]{oak} => fig yam oak
+          fig\\endfirsthead \\begin{minipage}{1cm}no\\end{minipage}\\endhead yam => fig yam
+          fig\\endfirsthead yam\\end{longtable} oak\\endhead => fig yam oak
+          fig\\footnote<\\value{no}->[no]{yam} => fig yam
           \\section*[no]{Fig}yam\\footnote{oak}elm => fig yam oak elm
           \\begin{figure}[htbp]\\includegraphics[no=1]{no}\\caption{fig}\\end{figure} => fig
           \\begin{tabular}{ll}fig&\\multicolumn{2}{c}{yam}\\\\[2pt]oak\\end{tabular} => fig yam oak

@@ -22,6 +22,7 @@ final class MarkdownTest extends TextFixture {
           ```no¶fig $yam$ [[oak|elm]]¶```¶`$rye$` => fig yam oak elm rye
           | fig | yam |¶|---|:-:|¶| oak|elm | => fig yam oak elm
           ![[no.png]] [[no|fig]] [[yam]] %%no%% oak[^no]¶¶[^no]: elm tree => fig yam oak elm tree
+          fig[^no]¶¶[^no]: Yam.¶[^2]: [oak](no)¶¶    elm [rye](no)¶¶ash => fig yam oak elm rye ash
           fig $n_o$ yam $$no$$ $5 or $6 => fig yam 5 or 6
           fig¶$$¶no¶- no¶$$¶yam \\begin{align}no\\end{align} => fig yam
           fig $$¶no¶$$¶yam => fig yam

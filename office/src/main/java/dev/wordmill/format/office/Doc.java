@@ -53,6 +53,8 @@ final class Doc {
   private static final char LINE_END = 0x0B;
   private static final char PAGE_END = 0x0C;
   private static final char PARAGRAPH_END = 0x0D;
+  private static final int SUPERSCRIPT = 1;
+
   private static final char FIELD_START = 0x13;
   private static final char FIELD_RESULT = 0x14;
   private static final char FIELD_END = 0x15;
@@ -112,6 +114,7 @@ final class Doc {
     CharSequence text = document.getText();
     BitSet unseen = new BitSet();
     BitSet symbols = new BitSet();
+    BitSet raised = new BitSet();
     Map<Integer, CharacterRun> objects = new HashMap<>();
     Range all = document.getOverallRange();
     for (int i = 0; i < all.numCharacterRuns(); i++) {
@@ -120,6 +123,9 @@ final class Doc {
         unseen.set(run.getStartOffset(), run.getEndOffset());
       } else if (run != null && run.isSymbol()) {
         symbols.set(run.getStartOffset(), run.getEndOffset());
+      }
+      if (run != null && run.getSubSuperScriptIndex() == SUPERSCRIPT) {
+        raised.set(run.getStartOffset(), run.getEndOffset());
       }
       if (run != null && run.isData()) {
         objects.put(run.getStartOffset(), run);
@@ -143,6 +149,7 @@ final class Doc {
       } else if (c == DRAWING && !unseen.get(i)) {
         out.appendApart(wordArt.getOrDefault(i, ""));
       } else if (!unseen.get(i)) {
+        out.setRaised(raised.get(i));
         write(symbols.get(i) ? ' ' : c, out);
       }
     }

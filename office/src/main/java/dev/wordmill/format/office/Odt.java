@@ -16,10 +16,12 @@ final class Odt {
   private static final String TEXT_NAMESPACE = "urn:oasis:names:tc:opendocument:xmlns:text:1.0";
 
   private final Prose prose;
+  private final WordText out;
   private final SeenOdf seen;
 
   private Odt(Prose prose, SeenOdf seen) {
     this.prose = prose;
+    this.out = new WordText(prose);
     this.seen = seen;
   }
 
@@ -28,7 +30,7 @@ final class Odt {
     Odt text = new Odt(prose, new SeenOdf(parts.content()));
     // The content needs the styles, and only the content tells which of their headers are in use.
     for (String part : parts.has(STYLES) ? List.of(STYLES, CONTENT, STYLES) : List.of(CONTENT)) {
-      parts.read(part, text::readElement);
+      parts.read(part, xml -> text.readElement(xml, false));
       if (part.equals(CONTENT)) {
         text.seen.admitPagesInUse();
       }
@@ -36,7 +38,8 @@ final class Odt {
   }
 
   /** Reads the element that has just started, up to its end. */
-  private void readElement(XmlCursor xml) throws IOException, XMLStreamException {
+  private void readElement(XmlCursor xml, boolean isInRaised)
+      throws IOException, XMLStreamException {
     if (!seen.isSeen(xml)) {
       xml.skip();
       return;
@@ -49,9 +52,15 @@ final class Odt {
     } else if (isGap(xml)) {
       prose.breakWord();
     }
-    XmlCursor.TextSink text = xml.namespace().equals(TEXT_NAMESPACE) ? this::append : null;
+    boolean isRaised = isInRaised || seen.isRaised(xml);
+    XmlCursor.TextSink append =
+        (text, start, length) -> {
+          out.setRaised(isRaised);
+          out.append(new String(text, start, length));
+        };
+    XmlCursor.TextSink text = xml.namespace().equals(TEXT_NAMESPACE) ? append : null;
     for (int parent = xml.depth(); xml.nextInside(parent, text); ) {
-      readElement(xml);
+      readElement(xml, isRaised);
     }
     if (isParagraph) {
       prose.endParagraph();
@@ -63,10 +72,5 @@ final class Odt {
     return xml.name().equals("s")
         || xml.name().equals("tab")
         || xml.attribute("anchor-type").equals("as-char");
-  }
-
-  /** A line feed in the XML is only a space, and a soft hyphen is no part of its word. */
-  private void append(char[] text, int start, int length) throws IOException {
-    prose.append(new String(text, start, length).replace('\n', ' ').replace("\u00AD", ""));
   }
 }

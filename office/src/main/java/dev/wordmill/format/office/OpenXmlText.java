@@ -4,6 +4,7 @@ import dev.wordmill.format.zipped.XmlCursor;
 import dev.wordmill.records.Prose;
 import java.io.IOException;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
 
 /** Writes the text that is seen in one part of a .docx or .pptx file. */
@@ -29,6 +30,7 @@ class OpenXmlText {
   private static final Set<String> GAPS =
       Set.of("tab", "ptab", "sym", "oMath", "footnoteReference", "endnoteReference");
 
+  private static final Pattern RAISED_BASELINE = Pattern.compile("[1-9]");
   private static final Set<String> OFF = Set.of("0", "false", "off");
 
   private final WordText out;
@@ -84,18 +86,23 @@ class OpenXmlText {
     for (int run = xml.depth(); xml.nextInside(run); ) {
       if (!xml.name().equals("rPr")) {
         read(xml);
-      } else if (hides(xml)) {
+      } else if (!readProperties(xml)) {
         xml.leave(run);
       }
     }
+    out.setRaised(false);
   }
 
-  private static boolean hides(XmlCursor xml) throws IOException, XMLStreamException {
+  /** Returns whether the run is shown. A slide raises its baseline, and Word names the place. */
+  private boolean readProperties(XmlCursor xml) throws IOException, XMLStreamException {
+    boolean isRaised = RAISED_BASELINE.matcher(xml.attribute("baseline")).lookingAt();
     boolean hides = false;
     for (int properties = xml.depth(); xml.nextInside(properties); xml.skip()) {
       hides |= xml.name().equals("vanish") && isOn(xml.attribute("val"));
+      isRaised |= xml.name().equals("vertAlign") && xml.attribute("val").equals("superscript");
     }
-    return hides;
+    out.setRaised(isRaised);
+    return !hides;
   }
 
   private void start(XmlCursor xml) throws IOException {

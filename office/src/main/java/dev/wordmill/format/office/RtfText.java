@@ -252,10 +252,13 @@ final class RtfText {
       case "pc" -> decoder.setDocumentPage(437);
       case "pca" -> decoder.setDocumentPage(850);
       case "v" -> group.isHidden = number != 0;
+      case "super" -> group.isRaised = number != 0;
+      case "sub", "nosupersub" -> group.isRaised = false;
       case "deleted" -> group.isDeleted = number != 0;
       case "plain" -> {
         group.isHidden = false;
         group.isDeleted = false;
+        group.isRaised = false;
         group.font = -1;
       }
       case "facingp" -> hasFacingPages = number != 0;
@@ -278,6 +281,7 @@ final class RtfText {
 
   private void write(String text) throws IOException {
     if (isShown()) {
+      out.setRaised(group.isRaised);
       out.append(text);
     } else if (group.destination == Destination.VALUE && value.length() < LONGEST_VALUE) {
       value.append(text);
@@ -294,6 +298,7 @@ final class RtfText {
     private int repeatsPerCharacter = 1;
     private boolean isHidden;
     private boolean isDeleted;
+    private boolean isRaised;
 
     Group inner() {
       Group inner = new Group();
@@ -302,6 +307,7 @@ final class RtfText {
       inner.repeatsPerCharacter = repeatsPerCharacter;
       inner.isHidden = isHidden;
       inner.isDeleted = isDeleted;
+      inner.isRaised = isRaised;
       return inner;
     }
   }

@@ -6,12 +6,15 @@ import dev.wordmill.records.Damage;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Tells which of OpenDocument's elements a reader sees, which its styles partly decide. */
 final class SeenOdf {
   private static final int HEAP_PER_STYLE = 200;
+  private static final Pattern RAISED = Pattern.compile("super|[1-9]");
   private static final Set<String> OTHER_BODIES = Set.of("spreadsheet", "presentation", "drawing");
   private static final Set<String> UNSEEN =
       Set.of(
@@ -35,6 +38,7 @@ final class SeenOdf {
 
   private final Content content;
   private final Set<String> hiddenStyles = new HashSet<>();
+  private final Set<String> raisedStyles = new HashSet<>();
 
   /** A master page holds headers and footers. A style may start one, and one may name the next. */
   private final Map<String, String> pageOfStyle = new HashMap<>();
@@ -71,7 +75,10 @@ final class SeenOdf {
     } else if (name.equals("style")) {
       define(xml);
     } else if (name.equals("text-properties") && isHidden) {
-      hide();
+      addStyleTo(hiddenStyles);
+    } else if (name.equals("text-properties")
+        && RAISED.matcher(xml.attribute("text-position")).lookingAt()) {
+      addStyleTo(raisedStyles);
     }
     String applied = xml.attribute("style-name");
     if (pageOfStyle.containsKey(applied)) {
@@ -83,6 +90,11 @@ final class SeenOdf {
         && !UNSEEN.contains(name)
         && !hiddenStyles.contains(applied)
         && !xml.attribute("is-hidden").equals("true");
+  }
+
+  /** Whether the element's style makes it a superscript. */
+  boolean isRaised(XmlCursor xml) {
+    return raisedStyles.contains(xml.attribute("style-name"));
   }
 
   private boolean isAdmitted(XmlCursor xml) throws IOException {
@@ -98,10 +110,12 @@ final class SeenOdf {
     // Each part has automatic styles of its own, under the same names.
     style = xml.attribute("name");
     String parent = xml.attribute("parent-style-name");
-    hiddenStyles.remove(style);
     pageOfStyle.remove(style);
-    if (hiddenStyles.contains(parent)) {
-      hide();
+    for (Set<String> styles : List.of(hiddenStyles, raisedStyles)) {
+      styles.remove(style);
+      if (styles.contains(parent)) {
+        addStyleTo(styles);
+      }
     }
     String own = xml.attribute("master-page-name");
     String page = own.isEmpty() ? pageOfStyle.get(parent) : own;
@@ -110,10 +124,10 @@ final class SeenOdf {
     }
   }
 
-  private void hide() throws IOException {
+  private void addStyleTo(Set<String> styles) throws IOException {
     if (!style.isEmpty()) {
       content.claim(HEAP_PER_STYLE + 2L * style.length());
-      hiddenStyles.add(style);
+      styles.add(style);
     }
   }
 

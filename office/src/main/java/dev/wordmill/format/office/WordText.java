@@ -35,6 +35,11 @@ final class WordText {
   private final Prose prose;
   private final Deque<Field> open = new ArrayDeque<>();
   private int fieldsInCode;
+  private boolean isRaised;
+
+  // Of the last text that was shown: whether it was raised, and whether that began with a digit.
+  private boolean wasRaised;
+  private boolean wasRaisedNumber;
 
   WordText(Prose prose) {
     this.prose = prose;
@@ -90,10 +95,28 @@ final class WordText {
     if (field != null && field.isInCode) {
       field.code.append(text, 0, Math.min(text.length(), LONGEST_CODE - field.code.length()));
     } else if (!isInCode() && !text.isEmpty()) {
+      partFromRaisedNumber(text);
       prose.append(text.replace("\u00AD", "").replace('\n', ' '));
       if (!text.isBlank()) {
         markResult();
       }
+    }
+  }
+
+  /** Says whether the text that follows is a superscript. */
+  void setRaised(boolean raised) {
+    isRaised = raised;
+  }
+
+  /** A raised number, such as a citation, is no part of a word, unlike the ending of 1st. */
+  private void partFromRaisedNumber(String text) throws IOException {
+    if (isRaised != wasRaised) {
+      boolean isNumber = isRaised && Character.isDigit(text.charAt(0));
+      if (isNumber || wasRaisedNumber) {
+        prose.append(" ");
+      }
+      wasRaised = isRaised;
+      wasRaisedNumber = isNumber;
     }
   }
 

@@ -316,4 +316,23 @@ final class OfficeTest {
 
     folder.assertWords("a.odt", Zipped.odt("", body), "fig yam oat rye tea nut pea");
   }
+
+  @Test
+  void aRaisedNumberIsNoPartOfAWordButARaisedEndingIs() throws IOException {
+    String text = "tea^12$fig 1^st$";
+    String words = "tea 12 fig 1st";
+    String word = "</w:t></w:r><w:r>%s<w:t>";
+    String docx =
+        text.replace("^", word.formatted("<w:rPr><w:vertAlign w:val='superscript'/></w:rPr>"))
+            .replace("$", word.formatted(""));
+    folder.assertWords("a.docx", Zipped.docx(part(paragraph(docx))), words);
+    String slide =
+        docx.replace("<w:rPr><w:vertAlign w:val='superscript'/>", "<w:rPr baseline='30000'>");
+    folder.assertWords("a.pptx", Zipped.pptx(part(paragraph(slide))), words);
+    String rtf = "{\\rtf1 " + text.replace("^", "{\\super ").replace("$", "}") + "}";
+    folder.assertWords("a.rtf", rtf.getBytes(UTF_8), words);
+    String style = "<style name='T1'><text-properties text-position='super 58%'/></style>";
+    String odt = text.replace("^", "<span style-name='T1'>").replace("$", "</span>");
+    folder.assertWords("a.odt", Zipped.odt("", style + "<p>" + odt + "</p>"), words);
+  }
 }
