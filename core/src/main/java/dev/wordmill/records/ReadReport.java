@@ -88,7 +88,7 @@ public final class ReadReport {
     Set<String> present = new LinkedHashSet<>();
     List<String> named = settings.namedFields();
     for (int i = 0; i < named.size(); i++) {
-      if ((fieldsFound & 1L << i) != 0) {
+      if (hasFoundNamed(i)) {
         present.add(named.get(i));
       }
     }
@@ -121,7 +121,12 @@ public final class ReadReport {
 
   /** Whether a record has had one of the asked fields, even if it was empty. */
   boolean hasFound(ReadSettings settings, int field) {
-    return (fieldsFound & 1L << (settings.fields().size() + field)) != 0;
+    return hasFoundNamed(settings.fields().size() + field);
+  }
+
+  /** The same by a place among the settings' named fields. */
+  private boolean hasFoundNamed(int field) {
+    return (fieldsFound & 1L << field) != 0;
   }
 
   /** Notes that records have these of the settings' fields: a bit for each. */
@@ -190,7 +195,7 @@ public final class ReadReport {
           Remedy.NONE);
     }
     for (int i = 0; i < settings.fields().size(); i++) {
-      if (get(Statistic.RECORDS_SEARCHED) > 0 && (fieldsFound & 1L << i) == 0) {
+      if (get(Statistic.RECORDS_SEARCHED) > 0 && !hasFoundNamed(i)) {
         List<String> present = fieldsPresent(settings);
         throw BadInputException.fatal(
             settings.fields().get(i)

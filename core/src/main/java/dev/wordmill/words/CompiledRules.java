@@ -35,6 +35,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -93,7 +94,7 @@ public final class CompiledRules {
   private List<String> filterEntries(List<String> own, List<String> builtIn) {
     List<String> typed = new ArrayList<>(own);
     typed.removeIf(this::hasWildcards);
-    List<String> toFinish = new ArrayList<>(typed);
+    Set<String> toFinish = new LinkedHashSet<>(typed);
     if (capitalsMayMislead()) {
       typed.forEach(entry -> toFinish.add(entry.toLowerCase(Locale.ROOT)));
     }

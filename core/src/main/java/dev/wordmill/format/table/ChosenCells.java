@@ -149,7 +149,8 @@ final class ChosenCells extends Table {
   private void takeHeader(Row row) throws BadInputException {
     List<String> named = reading.settings().namedFields();
     int ofText = reading.settings().fields().size();
-    int[] cells = Columns.find(named, row);
+    namedCells = Columns.find(named, row);
+    int[] cells = namedCells.clone();
     boolean isHeader = false;
     for (int i = 0; i < cells.length; i++) {
       if (cells[i] == Columns.AMBIGUOUS
@@ -172,7 +173,6 @@ final class ChosenCells extends Table {
     chosen = Arrays.stream(cells, 0, ofText).distinct().toArray();
     List<String> headings = isHeader ? row.names() : Collections.emptyList();
     header = new Header(headings);
-    namedCells = Columns.find(named, row);
     for (int cell = 0; cell < headings.size(); cell++) {
       reading.report().addField(holdsField.get(cell) ? "" : headings.get(cell));
     }

@@ -71,7 +71,8 @@ public final class EntryForms {
     }
     String other = finished == null ? asTyped : finished.spell(entry);
     if (finished != null && capitalsMayMislead && other.equals(asTyped)) {
-      other = finished.spell(entry.toLowerCase(Locale.ROOT));
+      String lowerCase = entry.toLowerCase(Locale.ROOT);
+      other = lowerCase.equals(entry) ? other : finished.spell(lowerCase);
     }
     // The Korean lemma 먹다 is cut into a stem and an ending, and the stem's lemma is 먹다 again.
     boolean isLemmaAlready =

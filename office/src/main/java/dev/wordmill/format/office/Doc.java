@@ -119,15 +119,18 @@ final class Doc {
     Range all = document.getOverallRange();
     for (int i = 0; i < all.numCharacterRuns(); i++) {
       CharacterRun run = all.getCharacterRun(i);
-      if (run != null && (run.isMarkedDeleted() || run.isVanished())) {
+      if (run == null) {
+        continue;
+      }
+      if (run.isMarkedDeleted() || run.isVanished()) {
         unseen.set(run.getStartOffset(), run.getEndOffset());
-      } else if (run != null && run.isSymbol()) {
+      } else if (run.isSymbol()) {
         symbols.set(run.getStartOffset(), run.getEndOffset());
       }
-      if (run != null && run.getSubSuperScriptIndex() == SUPERSCRIPT) {
+      if (run.getSubSuperScriptIndex() == SUPERSCRIPT) {
         raised.set(run.getStartOffset(), run.getEndOffset());
       }
-      if (run != null && run.isData()) {
+      if (run.isData()) {
         objects.put(run.getStartOffset(), run);
       }
     }
