@@ -3,15 +3,28 @@ package dev.wordmill.count;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 final class IdCountsTest {
+  @Test
+  void anOpenDocumentKeepsAllItsWordsWhenTheArraysGrow() throws IOException {
+    IdCounts counts = new IdCounts(true);
+    counts.reserve(3);
+    counts.add(new int[] {1, 1, 1, 1, 1, 1, 1, 2}, 0, 8);
+    counts.reserve(100);
+    List<Integer> taken = new ArrayList<>();
+    counts.takeOpenDocument((id, count, documents) -> taken.add(id));
+    assertThat(taken).containsExactlyInAnyOrder(1, 2);
+  }
+
   /** With one word a document, a word's documents grow as fast as its count. */
   @ParameterizedTest
   @CsvSource({"true, 1", "true, 5", "true, 100000", "false, 5", "false, 100000"})
